@@ -1,0 +1,85 @@
+import type { ZodType } from 'zod';
+import type { Edit, FieldPath } from './edit.ts';
+import type { Container, KubeObject, Labels, LimitRangeItem } from './kubernetes.ts';
+import type { ContainerView, PodView } from './workload.ts';
+
+/** What a rule says about one field. Paths start at the container, pod or object that the check was given. */
+export interface Fault {
+  field: FieldPath;
+  /** Continues a sentence that begins with the field: "is true". Never holds a secret value. */
+  problem: string;
+  /** An instruction: "remove it". */
+  fix: string;
+  /** The edits that mend it. Empty when they are known to exist but need a registry that is not in use. */
+  default?: Edit[];
+  /** The check needs a fact that is not available offline. */
+  unchecked?: boolean;
+  /** A look-up failed, so `problem` is its cause and not a verdict on the object. */
+  lookupFailed?: boolean;
+}
+
+export type Report = (fault: Fault) => void;
+
+/** `withheld`: the policy does not let this image be looked up or pinned, for the given cause. */
+export type Lookup<Value> =
+  | { state: 'known'; value: Value }
+  | { state: 'failed'; cause: string }
+  | { state: 'withheld'; cause: string }
+  | { state: 'offline' };
+
+/** A public key in PEM, or a keyless identity. `trustedRoot` is the text of a trusted_root.json; without it, TUF. */
+export type Signer = { key: string } | { issuer: string; subject: string; trustedRoot?: string };
+
+export type SignatureVerdict = { signed: true } | { signed: false; reason: string };
+
+export interface ImageFacts {
+  digest(container: Container): Lookup<string>;
+  /** `signer` is one of the rule's compiled options, so its identity is stable and can key a cache. */
+  signature(container: Container, signer: Signer): Lookup<SignatureVerdict>;
+}
+
+export interface RuleContext<Options = unknown> {
+  options: Options;
+  /** The object under review: the Pod itself, or the workload that holds the template. */
+  object: KubeObject;
+  /** `labels` is undefined when the namespace is not known, as in a `check` whose input lacks it. */
+  namespace: { name: string; labels: Labels | undefined };
+  limitRanges: readonly LimitRangeItem[];
+  teams: { label: string; allowed?: readonly string[] };
+  /** The minor version of the Pod Security Standards in force; Infinity for `latest`. */
+  podSecurityVersion: number;
+  images: ImageFacts;
+}
+
+export interface ContainerContext<Options = unknown> extends RuleContext<Options> {
+  pod: PodView;
+  /** The container being checked, with its type and place. */
+  view: ContainerView;
+}
+
+export interface Rule<Options = unknown> {
+  id: string;
+  summary: string;
+  why: string;
+  /** Says what the default does. A rule that reports defaults must have it, or the mutating webhook will not run it. */
+  default?: string;
+  /**
+   * The kinds that `checkObject` gets, as `Kind` or `group/Kind`; `*` is every kind that the policy knows.
+   * `checkPod` and `checkContainer` get every Pod and pod template.
+   */
+  kinds?: readonly string[] | ((options: Options) => readonly string[]);
+  /** Parses the rule's settings, less `mode`, once at load. It gets `{}` when there are none. */
+  options?: ZodType<Options>;
+  /** `default`: on unless switched off. A Pod Security level: on with it. Absent: off until named. */
+  enabledBy?: readonly ('default' | 'baseline' | 'restricted')[];
+  /** Rules that report the same fault more strictly. Where one of them reports a field, this rule's finding is dropped. */
+  supersededBy?: readonly string[];
+  checkObject?(object: KubeObject, report: Report, context: RuleContext<Options>): void;
+  checkPod?(pod: PodView, report: Report, context: RuleContext<Options>): void;
+  checkContainer?(container: Container, report: Report, context: ContainerContext<Options>): void;
+}
+
+/** Gives a rule's checks their types. */
+export function defineRule<Options = unknown>(rule: Rule<Options>): Rule<Options> {
+  return rule;
+}
