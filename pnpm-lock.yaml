@@ -4,6 +4,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  js-yaml@5.7.0: ab05fc2a63c09da9b16427f4c86dd5abb2788804ad9c7f5ad2817ffce76d78a4
+
 importers:
 
   .:
@@ -197,8 +200,8 @@ importers:
   packages/manifests:
     dependencies:
       js-yaml:
-        specifier: ^5.7.0
-        version: 5.7.0
+        specifier: 5.7.0
+        version: 5.7.0(patch_hash=ab05fc2a63c09da9b16427f4c86dd5abb2788804ad9c7f5ad2817ffce76d78a4)
 
   packages/mutating-webhook:
     dependencies:
@@ -308,8 +311,8 @@ importers:
         specifier: ^3.2.0
         version: 3.2.0
       js-yaml:
-        specifier: ^5.7.0
-        version: 5.7.0
+        specifier: 5.7.0
+        version: 5.7.0(patch_hash=ab05fc2a63c09da9b16427f4c86dd5abb2788804ad9c7f5ad2817ffce76d78a4)
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
@@ -2353,7 +2356,7 @@ snapshots:
       form-data: 4.0.7
       hpagent: 1.2.0
       isomorphic-ws: 5.0.0(ws@8.23.4)
-      js-yaml: 5.7.0
+      js-yaml: 5.7.0(patch_hash=ab05fc2a63c09da9b16427f4c86dd5abb2788804ad9c7f5ad2817ffce76d78a4)
       jsonpath-plus: 10.4.0
       openid-client: 6.9.1
       rfc4648: 1.5.4
@@ -3386,7 +3389,7 @@ snapshots:
 
   jose@6.3.1: {}
 
-  js-yaml@5.7.0:
+  js-yaml@5.7.0(patch_hash=ab05fc2a63c09da9b16427f4c86dd5abb2788804ad9c7f5ad2817ffce76d78a4):
     dependencies:
       argparse: 3.0.5
 

@@ -1,4 +1,4 @@
-import type { Edit, FieldPath } from '@gatehouse/rules';
+import type { Edit, Fault, FieldPath } from '@gatehouse/rules';
 
 export type Mode = 'off' | 'audit' | 'warn' | 'enforce';
 export type Outcome = 'deny' | 'warn' | 'audit' | 'excepted' | 'defaulted' | 'unchecked';
@@ -34,4 +34,30 @@ export interface Finding {
   exception?: number;
   /** A registry or cluster look-up failed, and `message` gives the cause. */
   lookupFailed?: boolean;
+}
+
+const SEVERITY: Record<Outcome, number> = { deny: 4, warn: 3, audit: 2, unchecked: 1, excepted: 0, defaulted: -1 };
+
+export function severityOf(outcome: Outcome): number {
+  return SEVERITY[outcome];
+}
+
+export function outcomeOf(mode: Mode, fault?: Fault): Outcome {
+  if (fault?.unchecked) return 'unchecked';
+  if (mode === 'enforce') return fault?.warnOnly ? 'warn' : 'deny';
+  return mode === 'warn' ? 'warn' : 'audit';
+}
+
+/** One fault is reported once, but a finding never gives way to a milder one. */
+export function dropSuperseded(findings: Finding[], superseded: ReadonlyMap<Finding, readonly string[]>): Finding[] {
+  if (superseded.size === 0) return findings;
+  const outcomes = new Map(findings.map(({ rule, path, outcome }) => [`${rule} ${path}`, outcome]));
+  return findings.filter((finding) => {
+    // An excepted finding stays, as the evidence that its exception is in use.
+    if (SEVERITY[finding.outcome] <= SEVERITY.excepted) return true;
+    return !superseded.get(finding)?.some((rule) => {
+      const other = outcomes.get(`${rule} ${finding.path}`);
+      return rule !== finding.rule && other !== undefined && SEVERITY[other] >= SEVERITY[finding.outcome];
+    });
+  });
 }

@@ -1,3 +1,5 @@
+import { memoize } from './memo.ts';
+
 export interface ImageReference {
   /** Lower case, with its port; `docker.io` when the name has no host. */
   registry: string;
@@ -21,7 +23,7 @@ export function isDigest(text: string): boolean {
 }
 
 /** Splits a name as container runtimes do: the first part is a host only if it looks like one. */
-export function splitImageName(written: string): { registry: string; repository: string } {
+function splitImageName(written: string): { registry: string; repository: string } {
   const slash = written.indexOf('/');
   const first = written.slice(0, Math.max(0, slash));
   const hasHost = first === 'localhost' || /[.:A-Z]/.test(first);
@@ -31,15 +33,18 @@ export function splitImageName(written: string): { registry: string; repository:
   return { registry, repository: registry === 'docker.io' && !path.includes('/') ? `library/${path}` : path };
 }
 
-/** Parses by the distribution reference grammar; undefined if the text is not a reference. */
-export function parseImage(image: string): ImageReference | undefined {
-  if (image.length > MAX_REFERENCE_LENGTH) return undefined;
+export function splitImage(image: string): Omit<ImageReference, 'name'> {
   const at = image.indexOf('@');
   const digest = at < 0 ? undefined : image.slice(at + 1);
   const tagged = at < 0 ? image : image.slice(0, at);
   const colon = tagged.lastIndexOf(':');
   const tag = colon > tagged.lastIndexOf('/') ? tagged.slice(colon + 1) : undefined;
-  const { registry, repository } = splitImageName(tag === undefined ? tagged : tagged.slice(0, colon));
+  return { ...splitImageName(tag === undefined ? tagged : tagged.slice(0, colon)), tag, digest };
+}
+
+function parse(image: string): ImageReference | undefined {
+  if (image.length > MAX_REFERENCE_LENGTH) return undefined;
+  const { registry, repository, tag, digest } = splitImage(image);
   const valid =
     repository.length <= MAX_NAME_LENGTH &&
     HOST.test(registry) &&
@@ -48,3 +53,6 @@ export function parseImage(image: string): ImageReference | undefined {
     (digest === undefined || isDigest(digest));
   return valid ? { registry, repository, name: `${registry}/${repository}`, tag, digest } : undefined;
 }
+
+/** Parses by the distribution reference grammar; undefined if the text is not a reference. */
+export const parseImage: (image: string) => ImageReference | undefined = memoize(parse);

@@ -16,6 +16,10 @@ export interface Fault {
   unchecked?: boolean;
   /** A look-up failed, so `problem` is its cause and not a verdict on the object. */
   lookupFailed?: boolean;
+  /** Warn where the rule's mode would deny. */
+  warnOnly?: boolean;
+  /** Rules that may report the same field. Where one of them does, as severely, this fault is dropped. */
+  supersededBy?: readonly string[];
 }
 
 export type Report = (fault: Fault) => void;
@@ -33,6 +37,7 @@ export type Signer = { key: string } | { issuer: string; subject: string; truste
 export type SignatureVerdict = { signed: true } | { signed: false; reason: string };
 
 export interface ImageFacts {
+  needsSignature(container: Container): boolean;
   digest(container: Container): Lookup<string>;
   /** `signer` is one of the rule's compiled options, so its identity is stable and can key a cache. */
   signature(container: Container, signer: Signer): Lookup<SignatureVerdict>;
@@ -44,6 +49,8 @@ export interface RuleContext<Options = unknown> {
   object: KubeObject;
   /** `labels` is undefined when the namespace is not known, as in a `check` whose input lacks it. */
   namespace: { name: string; labels: Labels | undefined };
+  /** A controller is making this object for a workload that was admitted before. */
+  replacement: boolean;
   limitRanges: readonly LimitRangeItem[];
   teams: { label: string; allowed?: readonly string[] };
   /** The minor version of the Pod Security Standards in force; Infinity for `latest`. */
@@ -65,15 +72,15 @@ export interface Rule<Options = unknown> {
   default?: string;
   /**
    * The kinds that `checkObject` gets, as `Kind` or `group/Kind`; `*` is every kind that the policy knows.
-   * `checkPod` and `checkContainer` get every Pod and pod template.
+   * `checkPod` and `checkContainer` get every Pod and pod template. An option named `kinds` takes its place.
    */
-  kinds?: readonly string[] | ((options: Options) => readonly string[]);
+  kinds?: readonly string[];
   /** Parses the rule's settings, less `mode`, once at load. It gets `{}` when there are none. */
   options?: ZodType<Options>;
-  /** `default`: on unless switched off. A Pod Security level: on with it. Absent: off until named. */
-  enabledBy?: readonly ('default' | 'baseline' | 'restricted')[];
-  /** Rules that report the same fault more strictly. Where one of them reports a field, this rule's finding is dropped. */
-  supersededBy?: readonly string[];
+  /** On unless switched off. Other rules are off until named, or until their Pod Security level is set. */
+  defaultOn?: boolean;
+  /** The Pod Security level that this rule is a control of. */
+  level?: 'baseline' | 'restricted';
   checkObject?(object: KubeObject, report: Report, context: RuleContext<Options>): void;
   checkPod?(pod: PodView, report: Report, context: RuleContext<Options>): void;
   checkContainer?(container: Container, report: Report, context: ContainerContext<Options>): void;

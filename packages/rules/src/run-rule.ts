@@ -1,5 +1,5 @@
 import type { FieldPath } from './edit.ts';
-import type { ContainerContext, Fault, Rule, RuleContext } from './rule.ts';
+import type { ContainerContext, Fault, ImageFacts, Rule, RuleContext } from './rule.ts';
 import type { ContainerView, PodView } from './workload.ts';
 
 /** A fault whose paths start at the object. */
@@ -31,13 +31,14 @@ export function runRule(rule: Rule, { ownKind, pod, podField }: RuleTarget, cont
   if (!pod) return faults;
   rule.checkPod?.(pod, (fault) => faults.push(place(fault, podField)), context);
   if (!rule.checkContainer) return faults;
-  const { options, object, namespace, limitRanges, teams, podSecurityVersion, images } = context;
+  const { options, object, namespace, replacement, limitRanges, teams, podSecurityVersion, images } = context;
   for (const view of pod.containers) {
     // Written out, because spreading `context` here costs more than most checks.
     const inner: ContainerContext = {
       options,
       object,
       namespace,
+      replacement,
       limitRanges,
       teams,
       podSecurityVersion,
@@ -53,3 +54,18 @@ export function runRule(rule: Rule, { ownKind, pod, podField }: RuleTarget, cont
   }
   return faults;
 }
+
+export function kindsOf(rule: Rule, options: unknown): readonly string[] {
+  return (options as { kinds?: string[] } | undefined)?.kinds ?? rule.kinds ?? [];
+}
+
+/** Whether a rule's `kinds` include this `group/Kind`. */
+export function coversKind(kinds: readonly string[], groupKind: string): boolean {
+  return kinds.some((kind) => kind === '*' || kind === groupKind || groupKind.endsWith(`/${kind}`));
+}
+
+export const offlineImages: ImageFacts = {
+  needsSignature: () => false,
+  digest: () => ({ state: 'offline' }),
+  signature: () => ({ state: 'offline' }),
+};

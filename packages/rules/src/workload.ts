@@ -57,3 +57,8 @@ export function viewPod(pod: PodTemplate, isTemplate: boolean): PodView {
   });
   return { metadata: pod.metadata ?? {}, spec, containers, windows: spec.os?.name === 'windows', isTemplate };
 }
+
+/** Pods that run to completion, such as a Job's. A template and its Pod agree on this. */
+export function runsOnce({ spec }: PodView): boolean {
+  return spec.restartPolicy === 'Never' || spec.restartPolicy === 'OnFailure';
+}

@@ -1,0 +1,61 @@
+import { controllerOf, groupKind, templatePaths, type KubeObject, type OwnerReference } from '@gatehouse/rules';
+import type { ControllerRow } from './schema.ts';
+
+const BUILT_IN_USERS = new Set([
+  'system:kube-controller-manager',
+  ...['deployment', 'replicaset', 'replication', 'statefulset', 'daemon-set', 'job', 'cronjob'].map(
+    (name) => `system:serviceaccount:kube-system:${name}-controller`,
+  ),
+]);
+
+/** The owners that the built-in controllers give each kind. */
+const BUILT_IN_OWNERS = new Map([
+  ['Pod', ['apps/ReplicaSet', '/ReplicationController', 'apps/StatefulSet', 'apps/DaemonSet', 'batch/Job']],
+  ['ReplicaSet', ['apps/Deployment']],
+  ['Job', ['batch/CronJob']],
+  ['ControllerRevision', ['apps/StatefulSet', 'apps/DaemonSet']],
+]);
+
+export function isBuiltInLink(kind: string, owner: OwnerReference): boolean {
+  return BUILT_IN_OWNERS.get(kind)?.includes(groupKind(owner)) ?? false;
+}
+
+/** Says who may set an ownerReference that counts. */
+export class Controllers {
+  readonly rows: readonly ControllerRow[];
+
+  constructor(rows: readonly ControllerRow[]) {
+    this.rows = rows;
+  }
+
+  includes(user: string): boolean {
+    return BUILT_IN_USERS.has(user) || this.rows.some((row) => row.user === user);
+  }
+
+  /** The object's controlling owner, if this user may name it. */
+  linkSetBy(user: string, object: KubeObject): OwnerReference | undefined {
+    const owner = controllerOf(object);
+    if (!owner) return undefined;
+    const counts = BUILT_IN_USERS.has(user)
+      ? isBuiltInLink(object.kind, owner)
+      : this.rows.some((row) => row.user === user && row.kinds.includes(owner.kind));
+    return counts ? owner : undefined;
+  }
+
+  /** The same for a stored object, whose author is no longer known. */
+  storedLink(object: KubeObject): OwnerReference | undefined {
+    const owner = controllerOf(object);
+    return owner && (isBuiltInLink(object.kind, owner) || this.rows.some((row) => row.kinds.includes(owner.kind)))
+      ? owner
+      : undefined;
+  }
+
+  /** Some operators replace for ever a Pod whose image differs from their own, so theirs are pinned only on request. */
+  mayPin(owner: OwnerReference | undefined): boolean {
+    return (
+      !owner ||
+      templatePaths.has(groupKind(owner)) ||
+      this.rows.some((row) => row.pin && row.kinds.includes(owner.kind))
+    );
+  }
+}

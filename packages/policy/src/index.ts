@@ -1,0 +1,11 @@
+export { isBuiltInLink } from './controllers.ts';
+export { evaluate } from './evaluate.ts';
+export type { Exception } from './exceptions.ts';
+export { outcomeOf, severityOf, type Finding, type Mode, type Outcome, type Workload } from './finding.ts';
+export { parseAt, PolicyError } from './issues.ts';
+export { optionSchemas, policyJsonSchema } from './json-schema.ts';
+export type { PolicySource } from './layers.ts';
+export { compilePolicy, DEFAULT_POLICY, type Policy, type PolicyHost } from './policy.ts';
+export type { ControllerRow, ExceptionRow, PolicyFile } from './schema.ts';
+export { readSettingsFile } from './settings-file.ts';
+export { nameOf, requireShape, ShapeError, teamOf, type Change, type Facts, type Subject } from './subject.ts';

@@ -1,0 +1,27 @@
+import { parseImage, type ImageReference } from './image-reference.ts';
+import type { Container } from './kubernetes.ts';
+import type { Report } from './rule.ts';
+import type { PodView } from './workload.ts';
+
+/** The image that Istio's injector replaces. */
+export const PLACEHOLDER_IMAGE = 'auto';
+
+/** The image to judge. There is none if it is invalid, which is reported, or a template's placeholder. */
+export function imageOf(
+  { image }: Container,
+  pod: PodView,
+  report: Report,
+  supersededBy?: string[],
+): ImageReference | undefined {
+  if (pod.isTemplate && (image === PLACEHOLDER_IMAGE || !image?.trim())) return undefined;
+  const reference = parseImage(image ?? '');
+  if (!reference) {
+    report({
+      field: ['image'],
+      problem: 'is not a valid image reference',
+      fix: 'write it as registry/name:tag',
+      supersededBy,
+    });
+  }
+  return reference;
+}

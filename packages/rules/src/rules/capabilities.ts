@@ -1,0 +1,35 @@
+import { defineRule } from '../rule.ts';
+
+const ALLOWED = new Set([
+  'AUDIT_WRITE',
+  'CHOWN',
+  'DAC_OVERRIDE',
+  'FOWNER',
+  'FSETID',
+  'KILL',
+  'MKNOD',
+  'NET_BIND_SERVICE',
+  'SETFCAP',
+  'SETGID',
+  'SETPCAP',
+  'SETUID',
+  'SYS_CHROOT',
+]);
+
+export const capabilities = defineRule({
+  id: 'capabilities',
+  summary: "Containers add no capability beyond the runtime's usual set.",
+  why: 'Capabilities such as SYS_ADMIN and NET_ADMIN reach outside the container.',
+  level: 'baseline',
+  checkContainer({ securityContext }, report) {
+    securityContext?.capabilities?.add?.forEach((name, index) => {
+      if (ALLOWED.has(name)) return;
+      report({
+        field: ['securityContext', 'capabilities', 'add', index],
+        problem: `is ${name}`,
+        fix: 'remove it',
+        supersededBy: ['restricted-capabilities'],
+      });
+    });
+  },
+});

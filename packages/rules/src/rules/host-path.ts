@@ -1,0 +1,19 @@
+import { defineRule } from '../rule.ts';
+
+export const hostPath = defineRule({
+  id: 'host-path',
+  summary: "Pods do not mount the node's files.",
+  why: "A hostPath volume can expose the node's credentials and the container runtime's socket.",
+  level: 'baseline',
+  checkPod({ spec }, report) {
+    spec.volumes?.forEach((volume, index) => {
+      if (volume.hostPath == null) return;
+      report({
+        field: ['spec', 'volumes', index, 'hostPath'],
+        problem: 'is set',
+        fix: 'use an emptyDir or a PersistentVolumeClaim',
+        supersededBy: ['volume-types'],
+      });
+    });
+  },
+});

@@ -1,0 +1,23 @@
+import type { FieldPath } from '../edit.ts';
+import type { Handler } from '../kubernetes.ts';
+import { defineRule, type Report } from '../rule.ts';
+
+function checkHandler(handler: Handler | undefined, at: FieldPath, report: Report): void {
+  if (handler?.httpGet?.host) report({ field: [...at, 'httpGet', 'host'], problem: 'is set', fix: 'remove it' });
+  if (handler?.tcpSocket?.host) report({ field: [...at, 'tcpSocket', 'host'], problem: 'is set', fix: 'remove it' });
+}
+
+export const hostProbes = defineRule({
+  id: 'host-probes',
+  summary: 'Probes and lifecycle hooks name no host (from v1.34).',
+  why: "The kubelet would call that host from the node's network.",
+  level: 'baseline',
+  checkContainer({ livenessProbe, readinessProbe, startupProbe, lifecycle }, report, { podSecurityVersion }) {
+    if (podSecurityVersion < 34) return;
+    checkHandler(livenessProbe, ['livenessProbe'], report);
+    checkHandler(readinessProbe, ['readinessProbe'], report);
+    checkHandler(startupProbe, ['startupProbe'], report);
+    checkHandler(lifecycle?.postStart, ['lifecycle', 'postStart'], report);
+    checkHandler(lifecycle?.preStop, ['lifecycle', 'preStop'], report);
+  },
+});

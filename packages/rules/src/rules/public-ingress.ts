@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { valueAt } from '../edit.ts';
+import { defineRule } from '../rule.ts';
+
+const CLASS = ['metadata', 'annotations', 'kubernetes.io/ingress.class'];
+const SCHEME = ['metadata', 'annotations', 'alb.ingress.kubernetes.io/scheme'];
+
+export const publicIngress = defineRule({
+  id: 'public-ingress',
+  summary: 'Ingresses use an internal class.',
+  why: 'An Ingress with no class goes to the default controller, which is often the public one.',
+  kinds: ['networking.k8s.io/Ingress'],
+  options: z.strictObject({ allow: z.array(z.string()).describe('The internal ingress classes') }),
+  checkObject(ingress, report, { options: { allow } }) {
+    const fix = allow.length > 0 ? `set it to ${allow.join(' or ')}` : 'remove the Ingress';
+    // Controllers differ on which of the two wins, so both must be allowed.
+    const given = [['spec', 'ingressClassName'], CLASS].filter((field) => valueAt(ingress, field));
+    if (given.length === 0) report({ field: ['spec', 'ingressClassName'], problem: 'is not set', fix });
+    for (const field of given) {
+      const name = valueAt(ingress, field) as string;
+      if (!allow.includes(name)) report({ field, problem: `is ${name}, which is not an internal class`, fix });
+    }
+    if (valueAt(ingress, SCHEME) === 'internet-facing')
+      report({ field: SCHEME, problem: 'is internet-facing', fix: 'set it to internal' });
+  },
+});

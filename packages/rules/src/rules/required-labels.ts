@@ -1,0 +1,9 @@
+import { requiredKeys } from '../required-keys.ts';
+import { defineRule } from '../rule.ts';
+
+export const requiredLabels = defineRule({
+  id: 'required-labels',
+  summary: 'Objects carry the labels in `keys`.',
+  why: 'Selectors, dashboards and cost reports miss an object without them.',
+  ...requiredKeys('labels'),
+});

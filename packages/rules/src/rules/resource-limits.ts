@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import type { FieldPath } from '../edit.ts';
+import type { ResourceList, Resources } from '../kubernetes.ts';
+import { amountOf, quantities } from '../quantity.ts';
+import { atLeast, fitsLimitRanges } from '../resource-bounds.ts';
+import { defineRule, type Report } from '../rule.ts';
+
+function checkMaximum(resources: Resources | undefined, at: FieldPath, max: ResourceList, report: Report): void {
+  for (const name in max) {
+    const limit = resources?.limits?.[name];
+    if (amountOf(limit) > amountOf(max[name])) {
+      report({
+        field: [...at, name],
+        problem: `is ${limit}, above the maximum`,
+        fix: `lower it to ${max[name]} or less`,
+      });
+    }
+  }
+}
+
+export const resourceLimits = defineRule({
+  id: 'resource-limits',
+  summary: 'Containers have resource limits.',
+  why: 'A container with no memory limit can starve everything else on its node.',
+  default: "Sets the limits given in `default`, or the container's request if that is larger.",
+  defaultOn: true,
+  options: z.strictObject({
+    require: z
+      .array(
+        z
+          .string()
+          .regex(/^(cpu|memory|ephemeral-storage|hugepages-.+|.+\/.+)$/, {
+            error: 'must be a resource, such as cpu or memory',
+          }),
+      )
+      .default(['memory'])
+      .describe('Resources that need a limit'),
+    max: quantities.default({}).describe('The largest limit of each resource'),
+    default: z
+      .union([z.literal(false), quantities], { error: 'must be false, or limits such as { memory: 512Mi }' })
+      .optional()
+      .describe('The limits to set'),
+  }),
+  checkPod({ spec }, report, { options }) {
+    checkMaximum(spec.resources, ['spec', 'resources', 'limits'], options.max, report);
+  },
+  checkContainer({ resources }, report, context) {
+    const { options, view, pod } = context;
+    if (view.type === 'ephemeral') return;
+    checkMaximum(resources, ['resources', 'limits'], options.max, report);
+    for (const name of options.require) {
+      const limit = resources?.limits?.[name];
+      const shared = pod.spec.resources;
+      if (amountOf(limit) > 0n || amountOf(shared?.limits?.[name]) > 0n) continue;
+      const field = ['resources', 'limits', name];
+      const given = options.default ? options.default[name] : undefined;
+      let edits;
+      // A Pod-level request makes the API server derive a Pod-level limit, which a small default would undercut.
+      if (limit == null && given !== undefined && shared?.requests?.[name] == null) {
+        const request = resources?.requests?.[name];
+        const value = atLeast(given, request);
+        const allowed = amountOf(value) <= amountOf(options.max[name] ?? value);
+        if (allowed && fitsLimitRanges(context, name, request ?? value, value)) edits = [{ field, value }];
+      }
+      report({
+        field,
+        problem: limit == null ? 'is not set' : 'is zero, which means no limit',
+        fix: 'set it to the most that the container may use',
+        default: edits,
+      });
+    }
+  },
+});

@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { describeCredential } from '../credentials.ts';
+import { compileGlobs } from '../glob.ts';
+import { defineRule } from '../rule.ts';
+
+export const secretInEnv = defineRule({
+  id: 'secret-in-env',
+  summary: 'Credentials are not written into `env`.',
+  why: 'Everyone who can read the workload, or its Git history, can read them.',
+  defaultOn: true,
+  options: z.strictObject({
+    ignore: z
+      .array(z.string())
+      .default([])
+      .describe('Variables that hold no secret; * is a wildcard')
+      .transform(compileGlobs),
+  }),
+  checkContainer({ env }, report, { options }) {
+    env?.forEach(({ name, value }, index) => {
+      const credential = value && describeCredential(name ?? '', value);
+      if (credential && !options.ignore(name ?? '')) {
+        report({
+          field: ['env', index, 'value'],
+          problem: `gives ${name} ${credential}`,
+          fix: 'move it to a Secret, and use valueFrom.secretKeyRef',
+        });
+      }
+    });
+  },
+});

@@ -1,0 +1,33 @@
+import { defineRule } from '../rule.ts';
+
+const ALLOWED = new Set([
+  'name',
+  'configMap',
+  'csi',
+  'downwardAPI',
+  'emptyDir',
+  'ephemeral',
+  'image',
+  'persistentVolumeClaim',
+  'projected',
+  'secret',
+]);
+
+export const volumeTypes = defineRule({
+  id: 'volume-types',
+  summary: 'Pods use only the volume types that need no trust.',
+  why: 'Other types let a Pod choose which storage the node attaches.',
+  level: 'restricted',
+  checkPod({ spec }, report) {
+    spec.volumes?.forEach((volume, index) => {
+      for (const source in volume) {
+        if (ALLOWED.has(source) || volume[source] == null) continue;
+        report({
+          field: ['spec', 'volumes', index, source],
+          problem: 'is set',
+          fix: 'use an emptyDir or a PersistentVolumeClaim',
+        });
+      }
+    });
+  },
+});
