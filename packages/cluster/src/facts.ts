@@ -16,10 +16,39 @@ export interface ClusterFacts {
     kind: 'ReplicaSet' | 'ControllerRevision',
     ownerUid: string,
     labels: Labels,
-    fresh?: boolean,
-  ): Cached<readonly KubeObject[]>;
+  ): Promise<readonly KubeObject[]>;
+  /** The metadata of such ControllerRevisions. */
+  controllerRevisions(namespace: string, ownerUid: string, labels: Labels): Cached<readonly KubeObject[]>;
   /** The names in a ServiceAccount's `imagePullSecrets`; none if it does not exist. */
   serviceAccountSecrets(namespace: string, name: string): Cached<readonly string[]>;
   /** The Docker config JSON in a pull secret. Undefined if it is gone or of another type. */
   pullSecret(namespace: string, name: string, fresh?: boolean): Cached<string | undefined>;
+}
+
+/** On a revision: a JSON object from each image, as written, to its digest. */
+export const DIGESTS_ANNOTATION = 'gatehouse/digests';
+
+export function limitsOf(limitRange: KubeObject): LimitRangeItem[] {
+  return (limitRange.spec as { limits?: LimitRangeItem[] } | undefined)?.limits ?? [];
+}
+
+/** Facts from the objects at hand, with nothing behind them. */
+export class KnownFacts implements ClusterFacts {
+  private readonly namespaces = new Map<string, Labels>();
+  private readonly limits = new Map<string, LimitRangeItem[]>();
+
+  /** Takes in a Namespace or a LimitRange, and passes over anything else. */
+  learn(object: KubeObject, namespace: string): void {
+    if (object.apiVersion !== 'v1') return;
+    if (object.kind === 'Namespace') this.namespaces.set(object.metadata?.name ?? '', object.metadata?.labels ?? {});
+    if (object.kind === 'LimitRange') this.limits.set(namespace, [...this.limitRanges(namespace), ...limitsOf(object)]);
+  }
+
+  namespaceLabels = (name: string): Labels | undefined => this.namespaces.get(name);
+  limitRanges = (namespace: string): readonly LimitRangeItem[] => this.limits.get(namespace) ?? [];
+  owner = (): undefined => undefined;
+  revisions = (): Promise<[]> => Promise.resolve([]);
+  controllerRevisions = (): [] => [];
+  serviceAccountSecrets = (): [] => [];
+  pullSecret = (): undefined => undefined;
 }

@@ -1,1 +1,2 @@
 export type * from './service.ts';
+export { createImageService } from './image-service.ts';

@@ -27,11 +27,9 @@ export const resourceLimits = defineRule({
   options: z.strictObject({
     require: z
       .array(
-        z
-          .string()
-          .regex(/^(cpu|memory|ephemeral-storage|hugepages-.+|.+\/.+)$/, {
-            error: 'must be a resource, such as cpu or memory',
-          }),
+        z.string().regex(/^(cpu|memory|ephemeral-storage|hugepages-.+|.+\/.+)$/, {
+          error: 'must be a resource, such as cpu or memory',
+        }),
       )
       .default(['memory'])
       .describe('Resources that need a limit'),

@@ -1,0 +1,113 @@
+import { LRUCache } from 'lru-cache';
+import { controllerOf, type KubeObject } from '@gatehouse/rules';
+import { orAbsent, pathOf, type ClusterClient } from './client.ts';
+import { DIGESTS_ANNOTATION, type Cached, type ClusterFacts } from './facts.ts';
+
+const READ_TIMEOUT_MS = 4000;
+
+/** A small cache that answers at once when it can, and shares one read among all who wait. */
+export function readCache<Value>(
+  max: number,
+  ttl: number,
+): (key: string, read: () => Promise<Value>, fresh?: boolean) => Cached<Value> {
+  const values = new LRUCache<string, { value: Value }>({ max, ttl });
+  const reads = new Map<string, Promise<Value>>();
+  return (key, read, fresh) => {
+    const known = fresh ? undefined : values.get(key);
+    if (known) return known.value;
+    if (!reads.has(key)) {
+      const remember = (value: Value): Value => (values.set(key, { value }), value);
+      reads.set(
+        key,
+        read()
+          .then(remember)
+          .finally(() => reads.delete(key)),
+      );
+    }
+    return reads.get(key)!;
+  };
+}
+
+/** What an owner chain and a Pod's digests need of an object. */
+export function outline({ apiVersion, kind, metadata = {} }: KubeObject): KubeObject {
+  const { name, uid, ownerReferences, annotations } = metadata;
+  const digests = annotations?.[DIGESTS_ANNOTATION];
+  return {
+    apiVersion,
+    kind,
+    metadata: { name, uid, ownerReferences, annotations: digests ? { [DIGESTS_ANNOTATION]: digests } : undefined },
+  };
+}
+
+/** The facts that are read when asked for. Secrets are read by `get` alone. */
+export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceLabels' | 'limitRanges'> {
+  const owners = readCache<KubeObject | undefined>(5000, 60_000);
+  const outlines = readCache<KubeObject[]>(1000, 60_000);
+  const accounts = readCache<string[]>(5000, 10_000);
+  const secrets = readCache<string | undefined>(500, 10_000);
+  const get = async (
+    apiVersion: string,
+    resource: string,
+    namespace: string,
+    name: string,
+    metadataOnly?: 'PartialObjectMetadata',
+  ): Promise<KubeObject | undefined> => {
+    try {
+      return await client.call(pathOf(apiVersion, resource, namespace, name), {
+        metadataOnly,
+        timeout: READ_TIMEOUT_MS,
+      });
+    } catch (error) {
+      return orAbsent(error);
+    }
+  };
+
+  const revisions: ClusterFacts['revisions'] = async (namespace, kind, ownerUid, labels) => {
+    const labelSelector = Object.entries(labels)
+      .map((pair) => pair.join('='))
+      .join();
+    const found: KubeObject[] = [];
+    for await (const { items } of client.pages(pathOf('apps/v1', `${kind.toLowerCase()}s`, namespace), {
+      query: { labelSelector },
+      timeout: READ_TIMEOUT_MS,
+    })) {
+      for (const item of items ?? [])
+        if (controllerOf(item)?.uid === ownerUid) found.push({ ...item, apiVersion: 'apps/v1', kind });
+    }
+    return found;
+  };
+
+  return {
+    revisions,
+    owner: (namespace, { apiVersion, kind, name, uid }, fresh) =>
+      owners(
+        `${namespace}/${kind}/${name}/${uid}`,
+        async () => {
+          const resource = await client.resourceOf(apiVersion, kind);
+          const found = resource && (await get(apiVersion, resource, namespace, name, 'PartialObjectMetadata'));
+          return found && found.metadata?.uid === uid ? outline({ ...found, apiVersion, kind }) : undefined;
+        },
+        fresh,
+      ),
+    controllerRevisions: (namespace, ownerUid, labels) =>
+      outlines(`${namespace}/${ownerUid}/${JSON.stringify(labels)}`, async () =>
+        (await revisions(namespace, 'ControllerRevision', ownerUid, labels)).map(outline),
+      ),
+    serviceAccountSecrets: (namespace, name) =>
+      accounts(`${namespace}/${name}`, async () => {
+        const account = await get('v1', 'serviceaccounts', namespace, name);
+        return ((account?.imagePullSecrets ?? []) as { name?: string }[]).flatMap((secret) => secret.name ?? []);
+      }),
+    pullSecret: (namespace, name, fresh) =>
+      secrets(
+        `${namespace}/${name}`,
+        async () => {
+          const secret = await get('v1', 'secrets', namespace, name);
+          const key = /^kubernetes\.io\/(dockerconfigjson|dockercfg)$/.exec(String(secret?.type))?.[1];
+          const encoded = key && (secret!.data as Record<string, string> | undefined)?.[`.${key}`];
+          return encoded ? Buffer.from(encoded, 'base64').toString() : undefined;
+        },
+        fresh,
+      ),
+  };
+}

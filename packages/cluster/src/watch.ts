@@ -1,0 +1,71 @@
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { KubeObject } from '@gatehouse/rules';
+import { ClusterError, type ClusterClient } from './client.ts';
+
+/** The server ends each watch after this long, so one that lasts longer has gone silent. */
+const WATCH_SECONDS = 20;
+const SILENCE_MS = (WATCH_SECONDS + 5) * 1000;
+const MAX_BACKOFF_MS = 10_000;
+
+export interface Mirror<Value> {
+  path: string;
+  metadataOnly?: boolean;
+  /** Keeps the little that is needed of an object. */
+  project(object: KubeObject): Value;
+  /** Gets all values by `namespace/name`, with the key that changed, or none after a list. */
+  onChange(values: ReadonlyMap<string, Value>, key?: string): void;
+  onError(error: Error): void;
+}
+
+function keyOf({ metadata }: KubeObject): string {
+  return metadata!.namespace ? `${metadata!.namespace}/${metadata!.name}` : metadata!.name!;
+}
+
+/** Keeps a copy of a collection current until the signal aborts. After any fault it lists again, with back-off. */
+export async function mirror<Value>(client: ClusterClient, target: Mirror<Value>, signal: AbortSignal): Promise<void> {
+  for (let backoff = 250; !signal.aborted; backoff = Math.min(backoff * 2, MAX_BACKOFF_MS)) {
+    try {
+      const values = new Map<string, Value>();
+      let resourceVersion = '';
+      for await (const page of client.pages(target.path, {
+        metadataOnly: target.metadataOnly ? 'PartialObjectMetadataList' : undefined,
+        signal,
+      })) {
+        for (const item of page.items ?? []) values.set(keyOf(item), target.project(item));
+        resourceVersion = page.metadata.resourceVersion;
+      }
+      target.onChange(values);
+      while (!signal.aborted) {
+        const started = Date.now();
+        const query = {
+          watch: 'true',
+          allowWatchBookmarks: 'true',
+          resourceVersion,
+          timeoutSeconds: String(WATCH_SECONDS),
+        };
+        const input = await client.stream(target.path, {
+          query,
+          metadataOnly: target.metadataOnly ? 'PartialObjectMetadata' : undefined,
+          timeout: SILENCE_MS,
+          signal,
+        });
+        for await (const line of createInterface({ input })) {
+          const { type, object } = JSON.parse(line) as { type: string; object: KubeObject };
+          if (type === 'ERROR')
+            throw new ClusterError(`the watch of ${target.path} ended: ${String(object.message)}`, Number(object.code));
+          resourceVersion = object.metadata!.resourceVersion!;
+          if (type === 'BOOKMARK') continue;
+          if (type === 'DELETED') values.delete(keyOf(object));
+          else values.set(keyOf(object), target.project(object));
+          target.onChange(values, keyOf(object));
+        }
+        if (Date.now() - started > 1000) backoff = 250;
+        else await sleep(1000, undefined, { signal });
+      }
+    } catch (error) {
+      if (!signal.aborted) target.onError(error as Error);
+      await sleep(backoff * (0.5 + Math.random()), undefined, { signal }).catch(() => undefined);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import type { Labels, LimitRangeItem } from '@gatehouse/rules';
+import { orAbsent, pathOf, type ClusterClient } from './client.ts';
+import { limitsOf, type ClusterFacts } from './facts.ts';
+import { readCache, readFacts } from './read-facts.ts';
+import { mirror } from './watch.ts';
+
+export interface WatchHooks {
+  onNamespace(labels: Labels): void;
+  onError(error: Error): void;
+}
+
+export interface WatchedFacts extends ClusterFacts {
+  /** Resolves when both watches have listed. */
+  synced: Promise<unknown>;
+  allNamespaceLabels(): Iterable<Labels>;
+}
+
+const NO_LIMITS: readonly LimitRangeItem[] = [];
+
+/** Namespaces and LimitRanges from watches, since every review needs them; the rest is read when asked for. */
+export function watchClusterFacts(client: ClusterClient, hooks: WatchHooks, signal: AbortSignal): WatchedFacts {
+  let namespaces: ReadonlyMap<string, Labels> = new Map();
+  let limits = new Map<string, LimitRangeItem[]>();
+  const [namespacesListed, limitsListed] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  const onError = (error: Error): void => hooks.onError(error);
+  const newNamespaces = readCache<Labels | undefined>(1000, 1000);
+
+  void mirror<Labels>(
+    client,
+    {
+      path: '/api/v1/namespaces',
+      metadataOnly: true,
+      project: ({ metadata }) => metadata?.labels ?? {},
+      onChange(values, key) {
+        namespaces = values;
+        for (const labels of key ? [values.get(key) ?? {}] : values.values()) hooks.onNamespace(labels);
+        namespacesListed.resolve();
+      },
+      onError,
+    },
+    signal,
+  );
+  void mirror<LimitRangeItem[]>(
+    client,
+    {
+      path: '/api/v1/limitranges',
+      project: limitsOf,
+      onChange(values, key) {
+        const changed = key?.slice(0, key.indexOf('/'));
+        if (changed) limits.delete(changed);
+        else limits = new Map();
+        for (const [name, items] of values) {
+          if (changed && !name.startsWith(`${changed}/`)) continue;
+          const namespace = name.slice(0, name.indexOf('/'));
+          limits.set(namespace, [...(limits.get(namespace) ?? []), ...items]);
+        }
+        limitsListed.resolve();
+      },
+      onError,
+    },
+    signal,
+  );
+
+  // A namespace that the watch has not brought yet may be a moment old.
+  const readNamespace = async (name: string): Promise<Labels | undefined> =>
+    (await client.call(pathOf('v1', 'namespaces', undefined, name), { timeout: 4000 }).catch(orAbsent))?.metadata
+      ?.labels;
+  return {
+    ...readFacts(client),
+    synced: Promise.all([namespacesListed.promise, limitsListed.promise]),
+    allNamespaceLabels: () => namespaces.values(),
+    namespaceLabels: (name) => namespaces.get(name) ?? newNamespaces(name, () => readNamespace(name)),
+    limitRanges: (namespace) => limits.get(namespace) ?? NO_LIMITS,
+  };
+}

@@ -1,0 +1,75 @@
+import { LRUCache } from 'lru-cache';
+import { LookupError } from './lookup-error.ts';
+import type { Answer } from './service.ts';
+
+const MAX_ENTRIES = 10_000;
+const REFUSAL_MS = 2000;
+const OUTAGE_MS = 5000;
+
+export interface Lifetimes<Value> {
+  /** How long an answer is used without asking again. */
+  fresh(value: Value): number;
+  /** How long it may stand in while the registry is down. */
+  stale(value: Value): number;
+}
+
+interface Entry<Value> {
+  answer: Answer<Value>;
+  until: number;
+  staleUntil: number;
+  /** The last look-up failed, so asking again at once would only add load. */
+  failing: boolean;
+}
+
+/** Answers by key, with one look-up for all who wait and a short memory of failures. */
+export class AnswerCache<Value> {
+  private readonly entries = new LRUCache<string, Entry<Value>>({ max: MAX_ENTRIES });
+  private readonly flights = new Map<string, Promise<Answer<Value>>>();
+  private readonly lifetimes: Lifetimes<Value>;
+  private readonly observe: (result: 'hit' | 'miss' | 'stale') => void;
+
+  constructor(lifetimes: Lifetimes<Value>, observe: (result: 'hit' | 'miss' | 'stale') => void) {
+    this.lifetimes = lifetimes;
+    this.observe = observe;
+  }
+
+  get(key: string, lookUp: () => Promise<Value>, fresh = false): Answer<Value> | Promise<Answer<Value>> {
+    const entry = this.entries.get(key);
+    if (entry && Date.now() < entry.until && (!fresh || entry.failing)) {
+      this.observe('hit');
+      return entry.answer;
+    }
+    this.observe('miss');
+    let flight = this.flights.get(key);
+    if (!flight) {
+      flight = this.refresh(lookUp, entry).then((next) => {
+        this.flights.delete(key);
+        this.entries.set(key, next);
+        return next.answer;
+      });
+      this.flights.set(key, flight);
+    }
+    return flight;
+  }
+
+  private async refresh(lookUp: () => Promise<Value>, last: Entry<Value> | undefined): Promise<Entry<Value>> {
+    try {
+      const value = await lookUp();
+      const now = Date.now();
+      return {
+        answer: { state: 'known', value },
+        until: now + this.lifetimes.fresh(value),
+        staleUntil: now + this.lifetimes.stale(value),
+        failing: false,
+      };
+    } catch (error) {
+      const outage = error instanceof LookupError && error.outage;
+      const until = Date.now() + (outage ? OUTAGE_MS : REFUSAL_MS);
+      if (!outage || !last || Date.now() >= last.staleUntil) {
+        return { answer: { state: 'failed', cause: (error as Error).message }, until, staleUntil: 0, failing: true };
+      }
+      this.observe('stale');
+      return { ...last, until, failing: true };
+    }
+  }
+}
