@@ -2,3 +2,4 @@ export { manageCertificates, type CertificateSettings, type ServingCertificate }
 export { ClusterClient, ClusterError, orAbsent, pathOf } from './client.ts';
 export { outline, readFacts } from './read-facts.ts';
 export { watchClusterFacts, type WatchedFacts } from './watched-facts.ts';
+export { findKind, unregisteredKinds, type ServedKind } from './registration.ts';

@@ -55,7 +55,7 @@ export function createImageService(
           .then(resolve, reject)
           .finally(() => signal.removeEventListener('abort', giveUp));
       });
-    });
+    }, patient);
   }
 
   return {

@@ -45,8 +45,8 @@ export class Registry {
   }
 
   /** Runs a whole look-up in one of this registry's slots. */
-  queue<Value>(lookUp: () => Promise<Value>): Promise<Value> {
-    if (this.slots.pendingCount < MAX_WAITING) return this.slots(lookUp);
+  queue<Value>(lookUp: () => Promise<Value>, patient: boolean): Promise<Value> {
+    if (patient || this.slots.pendingCount < MAX_WAITING) return this.slots(lookUp);
     return Promise.reject(new LookupError(`too many look-ups are waiting for ${this.host}`, true));
   }
 

@@ -92,12 +92,13 @@ function construct({ source, json }: Piece): { value: unknown; events?: Event[] 
   return { value: values[0], events };
 }
 
-/** Reads YAML documents or JSON objects as kubectl does, one at a time, and skips the empty ones. */
-export function* readDocuments(text: string): Generator<YamlDocument | UnreadableDocument> {
+/** Reads YAML documents or JSON objects as kubectl does, one at a time, and skips the empty ones and those without `mention`. */
+export function* readDocuments(text: string, mention?: RegExp): Generator<YamlDocument | UnreadableDocument> {
   const positionAt = positionsIn(text);
   const from = text.startsWith('\uFEFF') ? 1 : 0;
   for (const piece of (/^\s*\{/.test(text) && splitJson(text, from)) || splitYaml(text, from)) {
     const { source, offset } = piece;
+    if (mention && !mention.test(source)) continue;
     let parsed;
     try {
       parsed = construct(piece);

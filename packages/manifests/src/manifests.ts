@@ -52,9 +52,9 @@ function* flatten(
   }
 }
 
-/** The Kubernetes objects in a text, with Lists flattened. */
-export function* readManifests(text: string): Generator<Manifest | ManifestProblem> {
-  for (const document of readDocuments(text)) {
+/** The Kubernetes objects in a text, with Lists flattened. Only documents that have `mention` are parsed. */
+export function* readManifests(text: string, mention?: RegExp): Generator<Manifest | ManifestProblem> {
+  for (const document of readDocuments(text, mention)) {
     if ('problem' in document) {
       const { problem, source, line, column } = document;
       yield { problem, line, column, meantAsManifest: /\bapiVersion"?:/.test(source) || /^kind:/m.test(source) };

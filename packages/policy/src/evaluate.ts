@@ -68,7 +68,7 @@ class Evaluation implements ImageFacts {
     const { enforced, observed } = this.ruleSet;
     const { stage } = this.subject;
     if (stage !== 'inspect' && (stage !== 'validate' || this.podField?.length)) this.mend(enforced);
-    if (stage === 'mutate') return this.findings;
+    if (stage === 'mutate' || this.subject.defaultsOnly) return this.findings;
     this.judge(enforced);
     if (stage !== 'inspect') this.mend(observed);
     this.judge(observed);

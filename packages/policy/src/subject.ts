@@ -33,6 +33,8 @@ export interface Subject {
   stage: 'mutate' | 'validate' | 'assess' | 'inspect';
   /** Leave the pod template out, or keep only some of its containers. */
   pod?: false | ((container: ContainerView) => boolean);
+  /** Stop once the enforced rules' defaults are known. */
+  defaultsOnly?: boolean;
   rules?: (id: string) => boolean;
   faults?: (rule: string, fault: PlacedFault) => boolean;
 }

@@ -57,3 +57,17 @@ export function checkRule(rule: Rule, object: KubeObject, given: RuleCase = {}):
   if (left) throw new Error(`${rule.id} still reports ${formatPath(left.field)} after its default`);
   return { faults: faults.map((fault) => `${formatPath(fault.field)} ${fault.problem}`), mended };
 }
+
+/** Makes a whole object of one half of a rule's `example`. */
+export function exampleObject(example: object): KubeObject {
+  if ('kind' in example) return example as KubeObject;
+  const isPod = 'spec' in example || 'metadata' in example;
+  const { metadata, spec }: PodTemplate = isPod ? (example as PodTemplate) : {};
+  const container = { name: 'app', image: 'registry.example/app:1.4', ...(isPod ? {} : example) };
+  return {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name: 'example', ...metadata },
+    spec: { containers: [container], ...spec },
+  };
+}

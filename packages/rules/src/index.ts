@@ -2,7 +2,7 @@ export { PLACEHOLDER_IMAGE } from './container-image.ts';
 export { withCreationDefaults } from './creation-defaults.ts';
 export { applyEdit, formatPath, valueAt, type Edit, type FieldPath } from './edit.ts';
 export { compileGlob, compileGlobs, type Matcher } from './glob.ts';
-export { checkRule, type RuleCase, type RuleResult } from './harness.ts';
+export { checkRule, exampleObject, type RuleCase, type RuleResult } from './harness.ts';
 export { compileImagePattern, imagePattern, type ImageMatcher } from './image-pattern.ts';
 export { isDigest, parseImage, type ImageReference } from './image-reference.ts';
 export type * from './kubernetes.ts';

@@ -64,10 +64,19 @@ export interface ContainerContext<Options = unknown> extends RuleContext<Options
   view: ContainerView;
 }
 
+/** Each is a whole object if it has `kind`, a Pod if it has `spec` or `metadata`, and otherwise a container. */
+export interface RuleExample {
+  options?: Record<string, unknown>;
+  fails: object;
+  passes: object;
+}
+
 export interface Rule<Options = unknown> {
   id: string;
   summary: string;
   why: string;
+  /** Shown by `gatehouse rules`. */
+  example?: RuleExample;
   /** Says what the default does. A rule that reports defaults must have it, or the mutating webhook will not run it. */
   default?: string;
   /**

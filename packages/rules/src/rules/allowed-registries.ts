@@ -7,6 +7,11 @@ export const allowedRegistries = defineRule({
   id: 'allowed-registries',
   summary: 'Images come from the registries in `allow`.',
   why: 'An image from elsewhere has passed none of your checks, and can vanish.',
+  example: {
+    options: { allow: ['registry.example/*'] },
+    fails: { image: 'other.example/app:1.4' },
+    passes: { image: 'registry.example/app:1.4' },
+  },
   options: z.strictObject({ allow: imagePatterns.describe('Image patterns, matched on the normalised name') }),
   checkContainer(container, report, { pod, options: { allow } }) {
     const image = imageOf(container, pod, report);

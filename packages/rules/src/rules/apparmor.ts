@@ -17,6 +17,10 @@ export const apparmor = defineRule({
   id: 'apparmor',
   summary: 'AppArmor is not switched off.',
   why: 'Its profile keeps a container away from sensitive parts of /proc and /sys.',
+  example: {
+    fails: { securityContext: { appArmorProfile: { type: 'Unconfined' } } },
+    passes: { securityContext: { appArmorProfile: { type: 'RuntimeDefault' } } },
+  },
   level: 'baseline',
   checkContainer: profileFields.checkContainer,
   checkPod(pod, report, context) {

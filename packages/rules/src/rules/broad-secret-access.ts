@@ -15,6 +15,18 @@ export const broadSecretAccess = defineRule({
   id: 'broad-secret-access',
   summary: 'Roles do not read every Secret.',
   why: 'Whoever holds such a role holds every credential in its scope.',
+  example: {
+    fails: {
+      apiVersion: 'rbac.authorization.k8s.io/v1',
+      kind: 'Role',
+      rules: [{ apiGroups: [''], resources: ['secrets'], verbs: ['get'] }],
+    },
+    passes: {
+      apiVersion: 'rbac.authorization.k8s.io/v1',
+      kind: 'Role',
+      rules: [{ apiGroups: [''], resources: ['secrets'], verbs: ['get'], resourceNames: ['db'] }],
+    },
+  },
   kinds: ['rbac.authorization.k8s.io/Role', 'rbac.authorization.k8s.io/ClusterRole'],
   checkObject(role, report) {
     // A controller fills in an aggregated role from others, which are judged themselves.

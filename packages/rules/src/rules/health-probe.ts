@@ -6,6 +6,10 @@ export const healthProbe = defineRule({
   id: 'health-probe',
   summary: 'Long-running containers have a health probe.',
   why: 'With no probe, a broken release counts as healthy and replaces the working one.',
+  example: {
+    fails: { ports: [{ containerPort: 8080 }] },
+    passes: { readinessProbe: { httpGet: { path: '/ready', port: 8080 } } },
+  },
   defaultOn: true,
   options: z.strictObject({
     require: z

@@ -5,6 +5,10 @@ export const hostProcess = defineRule({
   id: 'host-process',
   summary: 'Windows Pods are not HostProcess Pods.',
   why: 'A HostProcess container runs directly on its node.',
+  example: {
+    fails: { securityContext: { windowsOptions: { hostProcess: true } } },
+    passes: { securityContext: { windowsOptions: { hostProcess: false } } },
+  },
   level: 'baseline',
   ...onEverySecurityContext(({ windowsOptions }, at, report) => {
     if (windowsOptions?.hostProcess)

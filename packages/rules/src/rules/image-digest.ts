@@ -6,6 +6,10 @@ export const imageDigest = defineRule({
   id: 'image-digest',
   summary: 'Images are named by digest.',
   why: 'A tag can move, so replicas would differ and nobody could say what runs.',
+  example: {
+    fails: { image: 'registry.example/app:1.4' },
+    passes: { image: `registry.example/app:1.4@sha256:${'5e'.repeat(32)}` },
+  },
   default: 'Looks the tag up and writes `name:tag@sha256:...`.',
   defaultOn: true,
   options: z.strictObject({

@@ -70,6 +70,16 @@ export const imageSignature = defineRule({
   id: 'image-signature',
   summary: 'Images are signed by a trusted signer. Active once `signers` is set.',
   why: 'Anyone who can push to a registry could otherwise run code in the cluster.',
+  example: {
+    options: {
+      signers: [
+        { images: ['registry.example/apps/*'], issuer: 'https://ci.example', subject: 'https://git.example/apps/*' },
+      ],
+      unsigned: ['registry.example/vendor/*'],
+    },
+    fails: { image: 'other.example/app:1.4' },
+    passes: { image: 'registry.example/vendor/db:16' },
+  },
   default: 'Pins a verified tag, so that what was verified is what runs.',
   defaultOn: true,
   options: optionsSchema,

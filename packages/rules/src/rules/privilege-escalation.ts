@@ -5,6 +5,10 @@ export const privilegeEscalation = defineRule({
   id: 'privilege-escalation',
   summary: 'A process cannot gain more privileges than its parent.',
   why: 'Otherwise a setuid program in the image is a way to root.',
+  example: {
+    fails: { securityContext: { allowPrivilegeEscalation: true } },
+    passes: { securityContext: { allowPrivilegeEscalation: false } },
+  },
   default: 'Sets it to false, except beside `privileged` or an added `SYS_ADMIN`, which contradict it.',
   defaultOn: true,
   level: 'restricted',

@@ -17,6 +17,10 @@ export const procMount = defineRule({
   id: 'proc-mount',
   summary: '/proc keeps its masks, except in a user namespace (from v1.35).',
   why: "An unmasked /proc exposes the node's kernel settings.",
+  example: {
+    fails: { securityContext: { procMount: 'Unmasked' } },
+    passes: { securityContext: { procMount: 'Default' } },
+  },
   level: 'baseline',
   checkContainer(container, report, { pod, podSecurityVersion }) {
     if (pod.spec.hostUsers !== false || podSecurityVersion < 35) checkProcMount(container, report);

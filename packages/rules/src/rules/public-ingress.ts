@@ -9,6 +9,11 @@ export const publicIngress = defineRule({
   id: 'public-ingress',
   summary: 'Ingresses use an internal class.',
   why: 'An Ingress with no class goes to the default controller, which is often the public one.',
+  example: {
+    options: { allow: ['internal'] },
+    fails: { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', spec: { ingressClassName: 'public' } },
+    passes: { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', spec: { ingressClassName: 'internal' } },
+  },
   kinds: ['networking.k8s.io/Ingress'],
   options: z.strictObject({ allow: z.array(z.string()).describe('The internal ingress classes') }),
   checkObject(ingress, report, { options: { allow } }) {

@@ -8,6 +8,16 @@ export const publicLoadBalancer = defineRule({
   id: 'public-load-balancer',
   summary: 'LoadBalancer Services are internal.',
   why: 'One missing annotation puts a Service on the internet.',
+  example: {
+    options: { provider: 'gcp' },
+    fails: { apiVersion: 'v1', kind: 'Service', spec: { type: 'LoadBalancer' } },
+    passes: {
+      apiVersion: 'v1',
+      kind: 'Service',
+      metadata: { annotations: { 'networking.gke.io/load-balancer-type': 'Internal' } },
+      spec: { type: 'LoadBalancer' },
+    },
+  },
   kinds: ['/Service'],
   options: z
     .strictObject({

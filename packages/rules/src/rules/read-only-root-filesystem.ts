@@ -5,6 +5,10 @@ export const readOnlyRootFilesystem = defineRule({
   id: 'read-only-root-filesystem',
   summary: "A container's root filesystem is read-only.",
   why: 'An intruder who cannot write to the image cannot replace its programs.',
+  example: {
+    fails: { securityContext: { readOnlyRootFilesystem: false } },
+    passes: { securityContext: { readOnlyRootFilesystem: true } },
+  },
   default: 'Opt-in, since many images write to their root: sets it to true.',
   defaultOn: true,
   options: defaultSwitch(false),

@@ -5,5 +5,10 @@ export const requiredAnnotations = defineRule({
   id: 'required-annotations',
   summary: 'Objects carry the annotations in `keys`.',
   why: 'Other systems, such as billing and paging, depend on them.',
+  example: {
+    options: { keys: { tier: ['critical', 'standard'] } },
+    fails: { metadata: { annotations: { tier: 'gold' } } },
+    passes: { metadata: { annotations: { tier: 'critical' } } },
+  },
   ...requiredKeys('annotations'),
 });

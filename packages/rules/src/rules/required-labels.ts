@@ -5,5 +5,10 @@ export const requiredLabels = defineRule({
   id: 'required-labels',
   summary: 'Objects carry the labels in `keys`.',
   why: 'Selectors, dashboards and cost reports miss an object without them.',
+  example: {
+    options: { keys: ['app'] },
+    fails: { metadata: { labels: {} } },
+    passes: { metadata: { labels: { app: 'web' } } },
+  },
   ...requiredKeys('labels'),
 });

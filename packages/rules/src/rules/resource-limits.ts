@@ -22,6 +22,10 @@ export const resourceLimits = defineRule({
   id: 'resource-limits',
   summary: 'Containers have resource limits.',
   why: 'A container with no memory limit can starve everything else on its node.',
+  example: {
+    fails: { resources: { requests: { memory: '128Mi' } } },
+    passes: { resources: { limits: { memory: '256Mi' } } },
+  },
   default: "Sets the limits given in `default`, or the container's request if that is larger.",
   defaultOn: true,
   options: z.strictObject({

@@ -5,6 +5,10 @@ export const restrictedCapabilities = defineRule({
   id: 'restricted-capabilities',
   summary: 'Containers drop all capabilities, and add back only NET_BIND_SERVICE.',
   why: 'Most programs need none, and each is of use to an intruder.',
+  example: {
+    fails: { securityContext: { capabilities: { drop: ['NET_RAW'] } } },
+    passes: { securityContext: { capabilities: { drop: ['ALL'] } } },
+  },
   default: 'Opt-in, since some images need the usual set: drops ALL where nothing is dropped.',
   level: 'restricted',
   options: defaultSwitch(false),

@@ -14,6 +14,10 @@ export const runAsNonRoot = defineRule({
   id: 'run-as-non-root',
   summary: 'Containers do not run as root.',
   why: 'Root in a container is root on the node once it gets out.',
+  example: {
+    fails: { securityContext: { runAsUser: 0 } },
+    passes: { securityContext: { runAsNonRoot: true, runAsUser: 1000 } },
+  },
   default:
     'Sets `runAsNonRoot` where `runAsUser` is above 0. With `default: true` it does so everywhere, which stops an image that runs as root.',
   defaultOn: true,

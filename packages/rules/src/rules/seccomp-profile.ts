@@ -9,6 +9,10 @@ export const seccompProfile = defineRule({
   id: 'seccomp-profile',
   summary: 'Containers run under a seccomp profile.',
   why: 'With no profile a container may make every system call, including those that escapes rely on.',
+  example: {
+    fails: { securityContext: {} },
+    passes: { securityContext: { seccompProfile: { type: 'RuntimeDefault' } } },
+  },
   default: "Sets the container's profile to RuntimeDefault.",
   defaultOn: true,
   level: 'restricted',

@@ -18,6 +18,10 @@ export const seccompUnconfined = defineRule({
   id: 'seccomp-unconfined',
   summary: 'Seccomp is not switched off.',
   why: "Unconfined lifts the node's own filter on system calls too.",
+  example: {
+    fails: { securityContext: { seccompProfile: { type: 'Unconfined' } } },
+    passes: { securityContext: { seccompProfile: { type: 'RuntimeDefault' } } },
+  },
   level: 'baseline',
   ...onEverySecurityContext(checkSeccompType),
 });

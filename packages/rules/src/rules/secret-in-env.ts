@@ -7,6 +7,10 @@ export const secretInEnv = defineRule({
   id: 'secret-in-env',
   summary: 'Credentials are not written into `env`.',
   why: 'Everyone who can read the workload, or its Git history, can read them.',
+  example: {
+    fails: { env: [{ name: 'DB_PASSWORD', value: 'hunter2' }] },
+    passes: { env: [{ name: 'DB_PASSWORD', valueFrom: { secretKeyRef: { name: 'db', key: 'password' } } }] },
+  },
   defaultOn: true,
   options: z.strictObject({
     ignore: z

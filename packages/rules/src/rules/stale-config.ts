@@ -8,6 +8,10 @@ export const staleConfig = defineRule({
   id: 'stale-config',
   summary: 'Secrets and ConfigMaps are mounted so that changes arrive.',
   why: 'A value passed by env or `subPath` keeps its old content after a rotation.',
+  example: {
+    fails: { envFrom: [{ secretRef: { name: 'db' } }] },
+    passes: { volumeMounts: [{ name: 'db', mountPath: '/run/db' }] },
+  },
   checkContainer({ env, envFrom, volumeMounts }, report, { pod, view }) {
     if (view.type === 'init' || view.type === 'ephemeral' || runsOnce(pod)) return;
     env?.forEach(({ valueFrom }, index) => {

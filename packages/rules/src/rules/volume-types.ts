@@ -17,6 +17,10 @@ export const volumeTypes = defineRule({
   id: 'volume-types',
   summary: 'Pods use only the volume types that need no trust.',
   why: 'Other types let a Pod choose which storage the node attaches.',
+  example: {
+    fails: { spec: { volumes: [{ name: 'data', nfs: { server: 'nas.example', path: '/' } }] } },
+    passes: { spec: { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] } },
+  },
   level: 'restricted',
   checkPod({ spec }, report) {
     spec.volumes?.forEach((volume, index) => {

@@ -1,0 +1,166 @@
+import type { Finding, Policy } from '@gatehouse/policy';
+import { LabelValues } from './label-values.ts';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from './prometheus.ts';
+
+/** Starting a team at zero takes about ten series, so only this many teams get it. */
+const MAX_ZEROED_TEAMS = 500;
+const MAX_EXPIRY_SERIES = 100;
+
+export class Metrics {
+  readonly registry = new Registry();
+  private readonly teams = new LabelValues({ known: 5000, seen: 100 });
+  private readonly registries = new LabelValues({ known: 0, seen: 50 });
+  private readonly zeroed = new Set<string>();
+  private kinds: string[] = [];
+
+  private readonly rejections = this.counter('rejections_total', 'Requests denied, not counting dry runs', [
+    'team',
+    'kind',
+    'source',
+  ]);
+  private readonly violations = this.counter('violations_total', 'Requests with a finding of this rule', [
+    'team',
+    'rule',
+    'outcome',
+  ]);
+  private readonly mutations = this.counter('mutations_total', "Requests patched with this rule's default", [
+    'team',
+    'rule',
+  ]);
+  private readonly requests = this.counter('admission_requests_total', 'Admission requests', ['webhook', 'result']);
+  private readonly duration = this.histogram(
+    'admission_duration_seconds',
+    'Time to answer',
+    ['webhook', 'result'],
+    [0.0005, 0.001, 0.0025, 0.005, 0.025, 0.1, 0.5, 1, 2.5, 5, 10],
+  );
+  private readonly registryCalls = this.counter('registry_requests_total', 'Requests to image registries', [
+    'registry',
+    'result',
+  ]);
+  private readonly registryDuration = this.histogram(
+    'registry_duration_seconds',
+    'Time of a registry request',
+    ['registry'],
+    [0.01, 0.1, 0.5, 1, 4],
+  );
+  private readonly cacheLookups = this.counter('cache_lookups_total', 'Digest and signature cache use', [
+    'cache',
+    'result',
+  ]);
+  private readonly policyInfo = this.gauge('policy_info', 'The policy in force', ['hash']);
+  private readonly exceptionExpiry = this.gauge(
+    'exception_expiry_timestamp_seconds',
+    'When the exceptions nearest to it expire',
+    ['exception', 'owner'],
+  );
+  readonly reloadFailures = this.counter('policy_reload_failures_total', 'Policy changes that could not be used');
+  readonly reloadFailing = this.gauge('policy_reload_failing', '1 while the policy on disk cannot be used');
+  readonly certificateExpiry = this.gauge(
+    'certificate_expiry_timestamp_seconds',
+    'When the served certificate expires',
+    ['certificate'],
+  );
+  readonly unreachable = this.gauge('unreachable_rules', "Rules whose kind the webhook's registration lacks", [
+    'rule',
+    'kind',
+  ]);
+  readonly clusterErrors = this.counter('cluster_errors_total', 'Failed watches and certificate updates');
+  private readonly auditFindings = this.gauge('audit_findings', 'Findings in what already runs', [
+    'team',
+    'rule',
+    'outcome',
+  ]);
+  readonly auditSuccess = this.gauge('audit_last_success_timestamp_seconds', 'When the last scan ended', ['scan']);
+
+  constructor() {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+  }
+
+  private counter(name: string, help: string, labelNames: string[] = []): Counter {
+    return new Counter({ name: `gatehouse_${name}`, help, labelNames, registers: [this.registry] });
+  }
+
+  private gauge(name: string, help: string, labelNames: string[] = []): Gauge {
+    return new Gauge({ name: `gatehouse_${name}`, help, labelNames, registers: [this.registry] });
+  }
+
+  private histogram(name: string, help: string, labelNames: string[], buckets: number[]): Histogram {
+    return new Histogram({ name: `gatehouse_${name}`, help, labelNames, buckets, registers: [this.registry] });
+  }
+
+  usePolicy({ hash, content, exceptions, templatePaths, ruleSets }: Policy): void {
+    this.policyInfo.reset();
+    this.policyInfo.set({ hash }, 1);
+    this.exceptionExpiry.reset();
+    const expiring = exceptions.all
+      .filter(({ expiresAt }) => expiresAt < Infinity)
+      .sort((a, b) => a.expiresAt - b.expiresAt);
+    for (const { row, expiresAt } of expiring.slice(0, MAX_EXPIRY_SERIES).reverse()) {
+      this.exceptionExpiry.set(
+        { exception: `${row.namespace ?? '*'}/${row.name ?? row.image}`, owner: row.owner ?? '' },
+        expiresAt / 1000,
+      );
+    }
+    const ruleKinds = ruleSets.flatMap(({ byId }) => [...byId.values()].flatMap(({ kinds }) => kinds));
+    this.kinds = [...new Set([...templatePaths.keys(), ...ruleKinds].map((kind) => kind.replace(/.*\//, '')))].filter(
+      (kind) => kind !== '*',
+    );
+    const known = [
+      'unowned',
+      'other',
+      ...(content.teams?.allowed ?? []),
+      ...content.overrides!.flatMap(({ teams }) => teams ?? []),
+      ...this.zeroed,
+    ];
+    this.zeroed.clear();
+    for (const team of known) this.knowTeam(team);
+  }
+
+  /** Prometheus's `increase()` misses a series' first step unless it has seen the series at zero. */
+  knowTeam(team: string): void {
+    if (!this.teams.add(team, 'known') || this.zeroed.has(team) || this.zeroed.size >= MAX_ZEROED_TEAMS) return;
+    this.zeroed.add(team);
+    for (const kind of this.kinds) this.rejections.inc({ team, kind, source: 'user' }, 0);
+    this.rejections.inc({ team, kind: 'Pod', source: 'controller' }, 0);
+  }
+
+  countRequest(webhook: string, result: string, seconds: number): void {
+    const labels = { webhook, result };
+    this.requests.inc(labels);
+    this.duration.observe(labels, seconds);
+  }
+
+  countFindings(webhook: 'mutate' | 'validate', findings: readonly Finding[], byController: boolean): void {
+    const team = this.teams.label(findings[0]!.team);
+    const counted = new Set<string>();
+    for (const { rule, outcome } of findings) {
+      if (counted.size === counted.add(rule + outcome).size) continue;
+      if (webhook === 'mutate') this.mutations.inc({ team, rule });
+      else this.violations.inc({ team, rule, outcome });
+    }
+    const denied = findings.find(({ outcome }) => outcome === 'deny');
+    if (denied)
+      this.rejections.inc({
+        team,
+        kind: this.kinds.includes(denied.kind) ? denied.kind : 'other',
+        source: byController ? 'controller' : 'user',
+      });
+  }
+
+  setAuditFindings(findings: readonly Pick<Finding, 'team' | 'rule' | 'outcome'>[]): void {
+    this.auditFindings.reset();
+    for (const { team, rule, outcome } of findings)
+      this.auditFindings.inc({ team: this.teams.label(team), rule, outcome });
+  }
+
+  registryCall(host: string, result: string, seconds: number): void {
+    const registry = this.registries.label(host);
+    this.registryCalls.inc({ registry, result });
+    this.registryDuration.observe({ registry }, seconds);
+  }
+
+  cacheLookup(cache: string, result: string): void {
+    this.cacheLookups.inc({ cache, result });
+  }
+}

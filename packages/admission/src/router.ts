@@ -1,0 +1,144 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Router } from 'express';
+import type { Logger } from 'pino';
+import type { Engine } from '@gatehouse/engine';
+import { nameOf, oneLine, ShapeError } from '@gatehouse/policy';
+import { groupKind, templatePaths } from '@gatehouse/rules';
+import { Intake } from './intake.ts';
+import type { Metrics } from './metrics.ts';
+import { BadReview, formatResponse, parseReview, type Decision, type Review, type Webhook } from './review.ts';
+
+const MAX_LOGGED_FINDINGS = 20;
+
+export type WebhookName = 'mutate' | 'validate';
+
+export interface Gate {
+  /** The engine for the policy in force. */
+  engine(): Engine;
+  webhooks: Partial<Record<WebhookName, Webhook>>;
+  metrics: Metrics;
+  log: Logger;
+  /** While true, each answer tells the API server to reconnect elsewhere. */
+  draining(): boolean;
+}
+
+/** `?timeout=10s` is the time left, rounded up. We keep a second of it, or half of a very short one. */
+function budgetOf(url: string): number {
+  const seconds = Math.min(Number(/[?&]timeout=(\d+)s/.exec(url)?.[1] ?? 10), 30);
+  return Math.max(seconds * 1000 - 1500, seconds * 400);
+}
+
+/** What could not be checked is denied, except where nothing is enforced: a policy that only warns never blocks. */
+function failure(engine: Engine, { object, namespace }: Review, error: unknown): Decision {
+  const malformed = error instanceof ShapeError;
+  const message = oneLine(
+    `${malformed ? `the ${object.kind} is invalid` : 'Gatehouse could not check this'}: ${(error as Error).message}`,
+    250,
+  );
+  // The API server never sends a built-in kind of the wrong shape.
+  const denies = (malformed && templatePaths.has(groupKind(object))) || engine.enforcesIn(namespace);
+  return denies ? { findings: [], denial: message } : { findings: [], warnings: [message] };
+}
+
+function logDecision(log: Logger, webhook: WebhookName, review: Review, { findings, denial }: Decision): void {
+  const { uid, operation, object, namespace, user, dryRun } = review;
+  // Every Pod gets its defaults, so for a patch the rules' names are enough.
+  const listed = findings
+    .slice(0, MAX_LOGGED_FINDINGS)
+    .map(({ rule, outcome, container, message, exception }) =>
+      webhook === 'mutate' ? rule : { rule, outcome, container, message: message.slice(0, 500), exception },
+    );
+  const team = findings[0]!.team;
+  log.info(
+    {
+      uid,
+      webhook,
+      operation,
+      kind: object.kind,
+      namespace,
+      name: nameOf(object),
+      user,
+      team,
+      dryRun,
+      allowed: !denial,
+      findings: listed,
+    },
+    'review',
+  );
+}
+
+/** `POST /mutate` and `POST /validate`. It reads the body itself, so mount it before any body parser. */
+export function createRouter(gate: Gate): Router {
+  const { metrics, log } = gate;
+  const intake = new Intake();
+
+  function handle(name: WebhookName, webhook: Webhook, request: IncomingMessage, response: ServerResponse): void {
+    const started = performance.now();
+    const send = (status: number, body: string, result: string): void => {
+      if (gate.draining()) response.setHeader('connection', 'close');
+      // The API server's client retries a 429 that has this header.
+      if (status === 429) response.setHeader('retry-after', '1');
+      response
+        .writeHead(status, { 'content-type': 'application/json', 'content-length': Buffer.byteLength(body) })
+        .end(body);
+      metrics.countRequest(name, result, (performance.now() - started) / 1000);
+    };
+    const refuse = ({ message, uid, status }: BadReview): void => {
+      if (status !== 429) log.warn({ uid, webhook: name }, message);
+      if (uid) send(200, formatResponse(uid, { findings: [], denial: message }), 'invalid');
+      else send(status, JSON.stringify({ error: message }), status === 429 ? 'overloaded' : 'invalid');
+    };
+    const decide = (review: Review): void => {
+      const engine = gate.engine();
+      const answer = (decision: Decision): void => {
+        send(
+          200,
+          formatResponse(review.uid, decision),
+          decision.denial ? 'denied' : decision.patch?.length ? 'patched' : 'allowed',
+        );
+        if (decision.findings.length === 0) return;
+        if (!review.dryRun)
+          metrics.countFindings(name, decision.findings, engine.policy.controllers.includes(review.user));
+        logDecision(log, name, review, decision);
+      };
+      const fail = (error: unknown): void => {
+        log.error(
+          { uid: review.uid, webhook: name, kind: review.object.kind, namespace: review.namespace },
+          (error as Error).message,
+        );
+        send(
+          200,
+          formatResponse(review.uid, failure(engine, review, error)),
+          error instanceof ShapeError ? 'invalid' : 'error',
+        );
+      };
+      let decision;
+      try {
+        decision = webhook(engine, review);
+      } catch (error) {
+        return fail(error);
+      }
+      if (decision instanceof Promise) decision.then(answer, fail);
+      else answer(decision);
+    };
+
+    if (request.readableEnded)
+      return refuse(new BadReview('the body was already read: mount Gatehouse before any body parser', undefined, 500));
+    intake.read(request, response, (body) => {
+      if (body instanceof BadReview) return refuse(body);
+      let review;
+      try {
+        review = parseReview(body, started + budgetOf(request.url!));
+      } catch (error) {
+        return refuse(error instanceof BadReview ? error : new BadReview('the review cannot be read'));
+      }
+      decide(review);
+    });
+  }
+
+  const router = Router();
+  for (const [name, webhook] of Object.entries(gate.webhooks)) {
+    router.post(`/${name}`, (request, response) => handle(name as WebhookName, webhook, request, response));
+  }
+  return router;
+}

@@ -1,0 +1,37 @@
+import type { Decision, Webhook } from '@gatehouse/admission';
+import { after } from '@gatehouse/engine';
+import { describeFinding, oneLine, type Finding } from '@gatehouse/policy';
+
+const MAX_LISTED = 50;
+/** All of a request's warnings share 4,096 characters, other webhooks' among them. */
+const MAX_WARNINGS = 12;
+const MAX_WARNING_LENGTH = 256;
+
+function list(findings: readonly Finding[], most: number, length: number): string[] {
+  const lines = findings.slice(0, most).map((finding) => oneLine(describeFinding(finding), length));
+  return findings.length > most
+    ? [...lines, `and ${findings.length - most} more; gatehouse check lists them all`]
+    : lines;
+}
+
+/** Only one error reaches the user, so it holds every finding. */
+function refusal(denied: readonly Finding[], help: string | undefined): string {
+  const { kind, name, team } = denied[0]!;
+  const heading = oneLine(`${kind} ${name} (team ${team}) breaks the cluster's policy:`, 500);
+  return [heading, ...list(denied, MAX_LISTED, 1000).map((line) => `  - ${line}`), ...(help ? [help] : [])].join('\n');
+}
+
+function decide(findings: readonly Finding[], help: string | undefined): Decision {
+  if (findings.length === 0) return { findings };
+  const denied = findings.filter(({ outcome }) => outcome === 'deny');
+  const warned = findings.filter(({ outcome }) => outcome === 'warn');
+  return {
+    findings,
+    denial: denied.length > 0 ? refusal(denied, help) : undefined,
+    warnings: warned.length > 0 ? list(warned, MAX_WARNINGS, MAX_WARNING_LENGTH) : undefined,
+    auditAnnotations: { findings: [...new Set(findings.map(({ rule, outcome }) => `${rule}=${outcome}`))].join() },
+  };
+}
+
+export const validate: Webhook = (engine, review) =>
+  after(engine.judge(review), (findings) => decide(findings, engine.policy.content.help));
