@@ -10,6 +10,10 @@ patchedDependencies:
 importers:
 
   .:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@eslint/js':
         specifier: ^10
@@ -41,6 +45,9 @@ importers:
 
   packages/admission:
     dependencies:
+      '@gatehouse/cluster':
+        specifier: workspace:*
+        version: link:../cluster
       '@gatehouse/engine':
         specifier: workspace:*
         version: link:../engine
@@ -129,6 +136,9 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -214,6 +224,9 @@ importers:
       '@gatehouse/admission':
         specifier: workspace:*
         version: link:../admission
+      '@gatehouse/cluster':
+        specifier: workspace:*
+        version: link:../cluster
       '@gatehouse/engine':
         specifier: workspace:*
         version: link:../engine
@@ -244,6 +257,9 @@ importers:
 
   packages/reports:
     dependencies:
+      '@gatehouse/manifests':
+        specifier: workspace:*
+        version: link:../manifests
       '@gatehouse/policy':
         specifier: workspace:*
         version: link:../policy
@@ -1237,6 +1253,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -3065,6 +3084,8 @@ snapshots:
   depd@2.0.0: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   dunder-proto@1.0.1:
     dependencies:

@@ -1,23 +1,59 @@
-// Bundles the command into dist/. Splitting keeps each command's heavy packages out of the others' start-up.
+// Bundles the command and the library into dist/. Splitting keeps each command's heavy packages out of the others' start-up.
 import { build } from 'esbuild';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import ts from 'typescript';
 
 const root = join(import.meta.dirname, '../..');
-rmSync(join(root, 'dist'), { recursive: true, force: true });
+const dist = join(root, 'dist');
+
+/** The Kubernetes client does not declare this, so its class for every API type would be bundled and loaded. */
+const dropUnusedKubernetesTypes = {
+  name: 'drop-unused-kubernetes-types',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) =>
+      /client-node[/\\]dist/.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : undefined,
+    );
+  },
+};
+
+function writeTypes() {
+  const api = join(root, 'packages/cli/src/api.ts');
+  const { config } = ts.readConfigFile(join(root, 'tsconfig.base.json'), ts.sys.readFile);
+  const options = {
+    ...ts.convertCompilerOptionsFromJson(config.compilerOptions, root).options,
+    noEmit: false,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+  };
+  const outDir = join(dist, 'types');
+  ts.createProgram([join(root, 'packages/rules/src/index.ts')], {
+    ...options,
+    outDir,
+    rootDir: join(root, 'packages/rules/src'),
+  }).emit();
+  const { outputText } = ts.transpileDeclaration(readFileSync(api, 'utf8'), {});
+  writeFileSync(join(dist, 'api.d.ts'), outputText.replaceAll('@gatehouse/rules', './types/index.js'));
+}
+
+rmSync(dist, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { gatehouse: 'packages/cli/src/main.ts' },
-  outdir: 'dist',
-  chunkNames: 'chunks/[name]-[hash]',
+  entryPoints: { gatehouse: 'packages/cli/src/main.ts', api: 'packages/cli/src/api.ts' },
+  outdir: dist,
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  plugins: [dropUnusedKubernetesTypes],
   // The bundled CommonJS packages call require() for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
   logLevel: 'warning',
 });
+writeTypes();

@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 
 export const root = join(import.meta.dirname, '../..');
 const toolsFolder = join(root, '.tools');
-const pnpm = 'pnpm@12.31.0';
+export const PNPM = 'pnpm@12.31.0';
 
 /** conda-forge packages, and the programs to look for on PATH when there is no micromamba. */
 const toolSets = {
@@ -18,6 +18,8 @@ const toolSets = {
     'crane=0.21.6': ['crane'],
     'cosign=3.0.4': ['cosign'],
   },
+  // Kept off PATH: the tests use it to show that offline `check` runs on it.
+  oldest: { 'nodejs=20': [] },
   checks: { 'prometheus=2.34.0': ['prometheus'], 'actionlint=1.7.12': ['actionlint'] },
   peers: { 'opa=1.17.0': ['opa'], 'conftest=0.68.0': ['conftest'] },
 };
@@ -93,12 +95,12 @@ export function provideTools(names) {
         '--prefix',
         prefix,
       ]);
-      prependPath(join(folder, 'bin'));
+      if (name !== 'oldest') prependPath(join(folder, 'bin'));
     }
   } else {
     requireOnPath(names);
   }
-  const folder = install('pnpm', [pnpm], (prefix) => [
+  const folder = install('pnpm', [PNPM], (prefix) => [
     'npm',
     'install',
     '--global',

@@ -1,13 +1,6 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
+import module from 'node:module';
 
-const program = new Command('gatehouse').description(manifest.description).version(manifest.version).exitOverride();
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  // Commander has already printed its own errors.
-  if (!(error instanceof CommanderError)) console.error(`gatehouse: ${(error as Error).message}`);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-}
+// Compiling the bundle is most of a short command's time, and only what is imported after this call is cached.
+module.enableCompileCache?.();
+await (await import('./program.ts')).run();

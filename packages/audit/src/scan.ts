@@ -1,0 +1,221 @@
+import { findKind, outline, pathOf, readFacts, type ClusterClient, type ServedKind } from '@gatehouse/cluster';
+import { KnownFacts, type Cached, type ClusterFacts } from '@gatehouse/cluster/facts';
+import { Engine, inOrder, REVISION_KINDS, type Assessment, type Sources } from '@gatehouse/engine';
+import { nameOf, ShapeError, type Policy } from '@gatehouse/policy';
+import {
+  controllerOf,
+  groupKind,
+  templatePaths,
+  valueAt,
+  viewPod,
+  type KubeObject,
+  type OwnerReference,
+  type PodSpec,
+  type PodTemplate,
+} from '@gatehouse/rules';
+import { deploysPerWeek, isFromPipeline, withRevision, type History } from './history.ts';
+import { isCovered, keyOf, Survey, type Entry } from './survey.ts';
+
+/** The chart's own default, with the usual namespace of Gatehouse itself. */
+export const EXCLUDED_NAMESPACES = [
+  'kube-system',
+  'kube-node-lease',
+  'kube-flannel',
+  'calico-system',
+  'tigera-operator',
+  'gatehouse',
+];
+
+/** Owners come before what they own. */
+const LAST_KINDS = ['batch/Job', 'apps/ReplicaSet', 'apps/ControllerRevision', '/Pod'];
+
+export interface ScanOptions {
+  images: Sources['images'];
+  excluded: readonly string[];
+  onProgress?(kind: string, objects: number): void;
+}
+
+/** What is kept of an object that may own others. */
+interface Owner {
+  outline: KubeObject;
+  entry: Entry;
+  /** The containers of its template. */
+  containers: string[] | undefined;
+  history?: History;
+}
+
+function isNetworkPlugin(object: KubeObject): boolean {
+  const spec = valueAt(object, ['spec', 'template', 'spec']) as PodSpec;
+  return (
+    spec.hostNetwork === true &&
+    (spec.volumes ?? []).some((volume) => /\/cni\b/.test(String(valueAt(volume, ['hostPath', 'path']))))
+  );
+}
+
+/** A Pod that has ended is not made again, and a node's static Pods never pass the gate. */
+function isOutOfScope(pod: KubeObject): boolean {
+  const phase = valueAt(pod, ['status', 'phase']);
+  return phase === 'Succeeded' || phase === 'Failed' || controllerOf(pod)?.kind === 'Node';
+}
+
+class Scan {
+  private readonly survey = new Survey();
+  private readonly known = new KnownFacts();
+  private readonly owners = new Map<string, Owner>();
+  private readonly client: ClusterClient;
+  private readonly policy: Policy;
+  private readonly options: ScanOptions;
+  private readonly engine: Engine;
+
+  constructor(client: ClusterClient, policy: Policy, options: ScanOptions) {
+    this.client = client;
+    this.policy = policy;
+    this.options = options;
+    const live = readFacts(client);
+    const cluster: ClusterFacts = {
+      ...live,
+      namespaceLabels: (name) => this.known.namespaceLabels(name) ?? {},
+      limitRanges: this.known.limitRanges,
+      owner: (namespace, reference) => this.owners.get(reference.uid)?.outline ?? live.owner(namespace, reference),
+    };
+    this.engine = new Engine(policy, { cluster, images: options.images });
+  }
+
+  async run(): Promise<Survey> {
+    for (const [kind, resource] of [
+      ['Namespace', 'namespaces'],
+      ['LimitRange', 'limitranges'],
+    ] as const) {
+      for await (const objects of this.list({ apiVersion: 'v1', kind, resource })) {
+        for (const object of objects) this.known.learn(object, object.metadata!.namespace ?? '');
+      }
+    }
+    let count = 0;
+    for (const served of await this.kinds()) {
+      for await (const objects of this.list(served)) {
+        const judged = objects.filter((object) => !this.skips(object));
+        await inOrder(
+          judged,
+          (object) => this.assess(object),
+          (assessment, object) => assessment && this.record(object, assessment),
+        );
+        this.options.onProgress?.(served.kind, (count += objects.length));
+      }
+    }
+    for (const { entry, history } of this.owners.values())
+      if (history) entry.deploysPerWeek = deploysPerWeek(history, Date.now());
+    return this.survey;
+  }
+
+  private async kinds(): Promise<ServedKind[]> {
+    const apiVersions = await this.client.apiVersions();
+    const written = [...this.policy.templatePaths.keys(), ...this.policy.objectKinds];
+    const served = (await Promise.all(written.map((kind) => findKind(this.client, apiVersions, kind)))).flat();
+    const covered = new Map(
+      served.map((kind) => [groupKind(kind), kind] as const).filter(([kind]) => isCovered(this.engine, kind)),
+    );
+    return [...covered.values()].sort((a, b) => LAST_KINDS.indexOf(groupKind(a)) - LAST_KINDS.indexOf(groupKind(b)));
+  }
+
+  private async *list({ apiVersion, kind, resource }: ServedKind): AsyncGenerator<KubeObject[]> {
+    const metadataOnly = kind === 'ControllerRevision' ? 'PartialObjectMetadataList' : undefined;
+    for await (const { items } of this.client.pages(pathOf(apiVersion, resource), { metadataOnly }, 250)) {
+      yield (items ?? []).map((item) => Object.assign(item, { apiVersion, kind }));
+    }
+  }
+
+  /** Revisions are not judged, since their workload and their Pods are; they are noted as links and as history. */
+  private skips(object: KubeObject): boolean {
+    const { namespace, deletionTimestamp, uid } = object.metadata!;
+    if (deletionTimestamp || this.options.excluded.includes(namespace!)) return true;
+    if (object.kind === 'Pod') return isOutOfScope(object);
+    const link = REVISION_KINDS.has(groupKind(object)) ? this.policy.controllers.storedLink(object) : undefined;
+    const owner = link && this.owners.get(link.uid);
+    if (owner && object.kind !== 'Job') owner.history = withRevision(owner.history, object);
+    if (object.kind === 'ControllerRevision') return true;
+    // A workload that takes its template from elsewhere shows it only in its revisions.
+    if (!owner?.containers) return false;
+    this.owners.set(uid!, { outline: outline(object), entry: owner.entry, containers: this.containersOf(object) });
+    return true;
+  }
+
+  private assess(object: KubeObject): Cached<Assessment> | undefined {
+    const { namespace = '' } = object.metadata!;
+    const made =
+      (object.kind === 'Pod' || REVISION_KINDS.has(groupKind(object))) && this.policy.controllers.storedLink(object);
+    if (object.kind === 'Pod') delete (object.spec as PodSpec).ephemeralContainers;
+    try {
+      return this.engine.assess(
+        object,
+        object.kind === 'Namespace' ? nameOf(object) : namespace,
+        made ? 'replacement' : 'restart',
+      );
+    } catch (error) {
+      if (!(error instanceof ShapeError)) throw error;
+      this.survey.errors.push(`${keyOf({ namespace, kind: object.kind, name: nameOf(object) })}: ${error.message}`);
+      return undefined;
+    }
+  }
+
+  private record(object: KubeObject, { findings, team, workload }: Assessment): void {
+    const { namespace = '', uid } = object.metadata!;
+    const kind = groupKind(object);
+    const controller = controllerOf(object);
+    const operator = controller && this.noteOperator(object, controller);
+    const parent = controller && this.owners.get(controller.uid);
+    const inherited = operator || this.policy.controllers.storedLink(object) ? parent?.entry : undefined;
+    const top = operator ? controller : workload;
+    const makesPods = this.policy.templatePaths.has(kind);
+    const fromPipeline = !controller && isFromPipeline(object);
+    const entry =
+      inherited ??
+      this.survey.entry({
+        namespace,
+        kind: top.kind,
+        name: top.name,
+        team,
+        groupKind: kind,
+        makesPods,
+        fromPipeline,
+        deploysPerWeek: undefined,
+        findings: [],
+      });
+    const added = this.survey.record(entry, findings);
+    if (kind === 'apps/DaemonSet' && isNetworkPlugin(object)) this.survey.networkPlugins.push(keyOf(entry));
+    if (kind !== '/Pod') {
+      if (makesPods) this.owners.set(uid!, { outline: outline(object), entry, containers: this.containersOf(object) });
+      return;
+    }
+    for (const finding of parent?.containers ? added : []) {
+      finding.liveOnly = true;
+      if (!finding.container || parent!.containers!.includes(finding.container)) continue;
+      const { command = [] } = viewPod(object as PodTemplate, false).containers.find(
+        ({ container }) => container.name === finding.container,
+      )!.container;
+      finding.injected = { command: command.length <= 1 ? command : undefined };
+    }
+  }
+
+  /** Whether an operator that the policy does not name made this Pod or revision. */
+  private noteOperator(object: KubeObject, { apiVersion, kind }: OwnerReference): boolean {
+    const made = object.kind === 'Pod' || REVISION_KINDS.has(groupKind(object));
+    if (!made || templatePaths.has(groupKind({ apiVersion, kind })) || this.policy.controllers.storedLink(object))
+      return false;
+    this.survey.operators.set(groupKind({ apiVersion, kind }), {
+      apiVersion,
+      kind,
+      makes: `${object.kind.toLowerCase()}s`,
+    });
+    return true;
+  }
+
+  private containersOf(object: KubeObject): string[] | undefined {
+    const template = valueAt(object, this.policy.templatePaths.get(groupKind(object))!) as PodTemplate | undefined;
+    return template?.spec && viewPod(template, true).containers.map(({ container }) => container.name);
+  }
+}
+
+/** Reads every kind that the policy covers, a page at a time, and keeps only findings and each workload's outline. */
+export function scanCluster(client: ClusterClient, policy: Policy, options: ScanOptions): Promise<Survey> {
+  return new Scan(client, policy, options).run();
+}

@@ -1,0 +1,34 @@
+// What `import ... from 'gatehouse'` gives, to plugins and to other programs.
+export { checkRule, defineRule, parseImage, parseQuantity } from '@gatehouse/rules';
+export type {
+  Container,
+  ContainerContext,
+  Edit,
+  Fault,
+  KubeObject,
+  PodView,
+  Report,
+  Rule,
+  RuleContext,
+} from '@gatehouse/rules';
+export * as z from 'zod';
+
+export interface AdmissionHandlerOptions {
+  /** Policy files, which are reloaded when they change. None means the default policy. */
+  policy?: readonly string[];
+  kubeconfig?: string;
+  logLevel?: string;
+}
+
+export interface AdmissionHandler {
+  /** Express middleware for `POST /mutate` and `POST /validate`. Mount it before any body parser. */
+  router: (request: unknown, response: unknown, next: (error?: unknown) => void) => void;
+  /** The metrics, in Prometheus's text format. */
+  metrics(): Promise<string>;
+  close(): void;
+}
+
+/** Both webhooks, for an express app of your own. Needs Node 24. */
+export async function createAdmissionHandler(options: AdmissionHandlerOptions = {}): Promise<AdmissionHandler> {
+  return (await import('./serve/handler.ts')).createHandler(options);
+}

@@ -1,0 +1,25 @@
+import { auditJson, auditPage } from '@gatehouse/audit';
+import { formatPage, type PageFormat } from '@gatehouse/reports';
+import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
+import { ClusterClient, surveyCluster } from './cluster-survey.ts';
+import type { ContinuousOptions } from './continuous.ts';
+
+export interface AuditOptions extends ContinuousOptions {
+  format: PageFormat | 'json';
+}
+
+export async function audit(options: AuditOptions): Promise<void> {
+  const files = findPolicyFiles(options.policy);
+  if (options.every) return (await import('./continuous.ts')).auditContinuously(files, options);
+  if (options.policyReports) throw new Error('--policy-reports needs --every');
+  const policy = await loadPolicy(files);
+  const client = new ClusterClient(options.kubeconfig);
+  const survey = await surveyCluster(client, policy, options).finally(() => client.close());
+  const name = describePolicy(files, policy);
+  process.stdout.write(
+    options.format === 'json'
+      ? `${JSON.stringify(auditJson(policy, survey, name), null, 2)}\n`
+      : formatPage(auditPage(policy, survey, name), options.format),
+  );
+  process.exitCode = survey.errors.length > 0 ? 2 : Number(survey.findings.some(({ outcome }) => outcome === 'deny'));
+}

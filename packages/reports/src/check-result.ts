@@ -1,0 +1,68 @@
+import type { Position } from '@gatehouse/manifests';
+import type { Finding, Outcome } from '@gatehouse/policy';
+import type { Rule } from '@gatehouse/rules';
+
+export interface FileFinding extends Finding, Position {
+  file: string;
+}
+
+export interface FileError extends Partial<Position> {
+  file: string;
+  message: string;
+}
+
+export interface CheckedObject {
+  file: string;
+  /** `Deployment billing/api`. */
+  title: string;
+  findings: FileFinding[];
+}
+
+export interface CheckResult {
+  /** Which policy was used, for people. */
+  policy: string;
+  version: string;
+  rules: readonly Rule[];
+  objects: CheckedObject[];
+  errors: FileError[];
+  files: number;
+  /** Files that are not manifests. */
+  skippedFiles: number;
+  /** Objects of a kind that no rule knows. */
+  skippedObjects: number;
+}
+
+export function countOutcomes(findings: readonly Finding[]): Record<Outcome, number> {
+  const counts = { deny: 0, warn: 0, audit: 0, excepted: 0, defaulted: 0, unchecked: 0 };
+  for (const { outcome } of findings) counts[outcome]++;
+  return counts;
+}
+
+/** The fields that JSON output promises. */
+export function publicFinding(finding: Finding & Partial<FileFinding>): object {
+  const { rule, outcome, team, kind, namespace, name, container, path, message, fix, file, line, column } = finding;
+  return {
+    rule,
+    outcome,
+    team,
+    kind,
+    namespace,
+    name,
+    container: container ?? null,
+    path,
+    message,
+    fix,
+    file,
+    line,
+    column,
+  };
+}
+
+/** Whether someone has to act on it, now or before its rule is enforced. */
+export function needsAction({ outcome }: Finding): boolean {
+  return outcome === 'deny' || outcome === 'warn' || outcome === 'audit';
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

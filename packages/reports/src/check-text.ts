@@ -1,0 +1,93 @@
+import { styleText } from 'node:util';
+import { describeFinding, oneLine, type Outcome } from '@gatehouse/policy';
+import { groupBy } from './group-by.ts';
+import {
+  countOutcomes,
+  needsAction,
+  plural,
+  type CheckResult,
+  type FileError,
+  type FileFinding,
+} from './check-result.ts';
+
+export interface TextOptions {
+  colour: boolean;
+  verbose?: boolean;
+}
+
+type Style = 'red' | 'yellow' | 'blue' | 'gray' | 'bold' | 'underline';
+
+const STYLES: Record<Outcome, Style> = {
+  deny: 'red',
+  warn: 'yellow',
+  audit: 'blue',
+  excepted: 'gray',
+  defaulted: 'gray',
+  unchecked: 'gray',
+};
+
+function place({ file, line, column }: FileError | FileFinding): string {
+  return line ? `${file}:${line}:${column}` : file;
+}
+
+export function formatError(error: FileError): string {
+  return oneLine(`${place(error)}: error: ${error.message}`);
+}
+
+function notChecked(findings: readonly FileFinding[]): string[] {
+  return [...groupBy(findings, ({ rule }) => rule)].map(([rule, { length }]) => `${rule} (${length})`);
+}
+
+function summary(result: CheckResult, findings: readonly FileFinding[]): string[] {
+  const counts = Object.entries(countOutcomes(findings)).filter(([outcome, count]) => count > 0 || outcome === 'deny');
+  const lines = [
+    `Policy: ${result.policy}`,
+    `Checked ${plural(result.objects.length, 'object')} in ${plural(result.files, 'file')}: ${counts.map(([outcome, count]) => `${count} ${outcome}`).join(', ')}${result.errors.length > 0 ? `, ${plural(result.errors.length, 'error')}` : ''}.`,
+  ];
+  if (result.skippedFiles + result.skippedObjects > 0) {
+    lines.push(
+      `Skipped ${plural(result.skippedFiles, 'file')} with no manifest, and ${plural(result.skippedObjects, 'object')} that no rule knows.`,
+    );
+  }
+  const unchecked = findings.filter(({ outcome }) => outcome === 'unchecked');
+  const tags = findings.filter(({ edits }) => edits?.length === 0).length;
+  if (unchecked.length > 0)
+    lines.push(
+      `Not checked, for want of a registry (--online) or a Namespace in the input: ${notChecked(unchecked).join(', ')}.`,
+    );
+  if (tags > 0)
+    lines.push(
+      `${plural(tags, 'tag')} not looked up: admission pins each, or refuses it if it does not exist (--online).`,
+    );
+  return lines.map((line) => oneLine(line));
+}
+
+export function checkAsText(result: CheckResult, { colour, verbose }: TextOptions): string {
+  const paint = (style: Style, text: string): string =>
+    colour ? styleText(style, text, { validateStream: false }) : text;
+  const lines: string[] = [];
+  let lastFile: string | undefined;
+  for (const { file, title, findings } of result.objects) {
+    const shown = verbose ? findings : findings.filter(needsAction);
+    if (shown.length === 0) continue;
+    if (file !== lastFile) lines.push(paint('underline', oneLine(file)));
+    lastFile = file;
+    lines.push(`  ${paint('bold', oneLine(`${title} (team ${shown[0]!.team})`))}`);
+    for (const finding of shown) {
+      lines.push(
+        `    ${oneLine(place(finding))}: ${paint(STYLES[finding.outcome], finding.outcome)} ${oneLine(describeFinding(finding))}`,
+      );
+    }
+    lines.push('');
+  }
+  const errors = result.errors.map((error) => paint('red', formatError(error)));
+  return [
+    ...lines,
+    ...errors,
+    ...summary(
+      result,
+      result.objects.flatMap(({ findings }) => findings),
+    ),
+    '',
+  ].join('\n');
+}

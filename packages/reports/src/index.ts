@@ -1,0 +1,13 @@
+export {
+  countOutcomes,
+  plural,
+  publicFinding,
+  type CheckResult,
+  type FileError,
+  type FileFinding,
+} from './check-result.ts';
+export { formatCheck, type CheckFormat } from './check-formats.ts';
+export { formatError } from './check-text.ts';
+export { formatPage, type PageFormat } from './page-formats.ts';
+export type { Block, Cell, Page } from './page.ts';
+export { groupBy } from './group-by.ts';
