@@ -1,0 +1,10 @@
+# Run `npm run build` first. Any base with Node 24 on this PATH will do.
+ARG BASE=gcr.io/distroless/nodejs24-debian12:nonroot
+FROM ${BASE}
+
+ENV PATH=/nodejs/bin:/usr/local/bin:/usr/bin:/bin:/opt/credential-helpers
+COPY package.json LICENSE /app/
+COPY dist/*.js /app/dist/
+USER 65532:65532
+ENTRYPOINT ["node", "/app/dist/gatehouse.js"]
+CMD ["--help"]

@@ -1,0 +1,92 @@
+// A real control plane, a registry and the chart, all on loopback. `--keep` leaves them up until Ctrl-C.
+import { toYaml } from '@gatehouse/manifests';
+import type { KubeObject, PodSpec } from '@gatehouse/rules';
+import { ControlPlane } from '../harness/control-plane.ts';
+import { PRIVILEGED, SPARSE, workload, WRITABLE } from '../harness/objects.ts';
+import { gatehouse, Sandbox } from '../harness/processes.ts';
+import { Registry } from '../harness/registry.ts';
+import { Release } from '../harness/release.ts';
+
+const sandbox = new Sandbox();
+const heading = (text: string): void => console.log(`\n=== ${text}\n`);
+
+async function show(): Promise<ControlPlane> {
+  heading('Starting etcd, kube-apiserver, kube-controller-manager and a registry');
+  const [plane, registry] = await Promise.all([ControlPlane.start(sandbox), Registry.start(sandbox)]);
+  const { image } = await registry.push('shop/web:1.4');
+  const apply = async (object: KubeObject): Promise<void> => {
+    const { stdout, stderr } = await plane.tryKubectl(['apply', '-f', '-'], toYaml(object));
+    console.log(`$ kubectl apply -f ${object.metadata!.name}.yaml\n${stdout}${stderr}`.trimEnd());
+  };
+  for (const team of ['shop', 'billing']) await plane.namespace(team, { team });
+  const legacy = await plane.create(
+    workload('Deployment', {
+      namespace: 'billing',
+      name: 'ledger',
+      labels: { team: 'billing' },
+      container: { image, ...WRITABLE },
+    }),
+  );
+  await plane.podsOf(legacy);
+  console.log('The cluster already runs billing/ledger, which has a writable root filesystem.');
+
+  heading('helm install, in warn mode, then gatehouse plan');
+  const policy = sandbox.write('gatehouse.yaml', {
+    version: 1,
+    mode: 'warn',
+    registries: { insecure: [registry.host] },
+  });
+  const release = await Release.install(plane, { policy: { registries: { insecure: [registry.host] } } });
+  const plan = await gatehouse(['plan', `--kubeconfig=${plane.kubeconfig}`, '--write=gatehouse.yaml'], {
+    cwd: sandbox.folder,
+  });
+  console.log((plan.stdout.split('== Objects with')[0] + plan.stderr).trimEnd());
+
+  heading('helm upgrade to the written policy: a deleted Pod of ledger still comes back');
+  await release.upgrade({}, `--set-file=policyFiles.base=${policy}`);
+  console.log((await plane.kubectl(['delete', 'pods', '--all', '-n', 'billing'])).trimEnd());
+  console.log(`pod "${(await plane.podsOf(legacy))[0]!.metadata!.name}" replaced it`);
+
+  heading('A Deployment is admitted, and its Pods are defaulted and pinned');
+  const web = workload('Deployment', { labels: { team: undefined }, container: { image, ...SPARSE } });
+  await apply(web);
+  const [pod] = await plane.podsOf(web);
+  const { image: pinned, resources, securityContext } = (pod!.spec as PodSpec).containers![0]!;
+  console.log(
+    `\n${toYaml({ team: pod!.metadata!.labels!.team, image: pinned, resources, securityContext })}`.trimEnd(),
+  );
+
+  heading('Another is refused');
+  const env = [{ name: 'DB_PASSWORD', value: 'hunter2' }];
+  await apply(
+    workload('Deployment', {
+      namespace: 'billing',
+      name: 'invoices',
+      labels: { team: 'billing' },
+      container: { image, env, ...PRIVILEGED },
+    }),
+  );
+
+  heading('Rejections per team');
+  const { text } = await release.replicas[0]!.status('/metrics');
+  console.log(
+    text
+      .split('\n')
+      .filter((line) => /^gatehouse_rejections_total.*(billing|shop).*Deployment/.test(line))
+      .join('\n'),
+  );
+  return plane;
+}
+
+let closing: Promise<void> | undefined;
+const finish = (code: number): Promise<void> => (closing ??= sandbox.close().then(() => process.exit(code)));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void finish(130));
+try {
+  const plane = await show();
+  if (process.argv.includes('--keep'))
+    heading(`The cluster stays up until Ctrl-C:\n\nexport KUBECONFIG=${plane.kubeconfig}`);
+  else await finish(0);
+} catch (error) {
+  if (!closing) console.error(error);
+  await finish(1);
+}
