@@ -6,11 +6,12 @@ import { PRIVILEGED, SPARSE, workload, WRITABLE } from '../harness/objects.ts';
 import { gatehouse, Sandbox } from '../harness/processes.ts';
 import { Registry } from '../harness/registry.ts';
 import { Release } from '../harness/release.ts';
+import { prepareRolloutExample } from '../harness/rollout-example.ts';
 
 const sandbox = new Sandbox();
 const heading = (text: string): void => console.log(`\n=== ${text}\n`);
 
-async function show(): Promise<ControlPlane> {
+async function showCluster(): Promise<string> {
   heading('Starting etcd, kube-apiserver, kube-controller-manager and a registry');
   const [plane, registry] = await Promise.all([ControlPlane.start(sandbox), Registry.start(sandbox)]);
   const { image } = await registry.push('shop/web:1.4');
@@ -75,16 +76,23 @@ async function show(): Promise<ControlPlane> {
       .filter((line) => /^gatehouse_rejections_total.*(billing|shop).*Deployment/.test(line))
       .join('\n'),
   );
-  return plane;
+  return `export KUBECONFIG=${plane.kubeconfig}`;
+}
+
+async function showRollout(): Promise<string> {
+  heading('gatehouse plan --online manifests, on docs/examples/rollout with signed images in a local registry');
+  const cwd = await prepareRolloutExample(sandbox);
+  const { code } = await gatehouse(['plan', '--online', 'manifests'], { cwd, stdio: 'inherit' });
+  if (code !== 0) throw new Error('the plan failed');
+  return `cd ${cwd}`;
 }
 
 let closing: Promise<void> | undefined;
 const finish = (code: number): Promise<void> => (closing ??= sandbox.close().then(() => process.exit(code)));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void finish(130));
 try {
-  const plane = await show();
-  if (process.argv.includes('--keep'))
-    heading(`The cluster stays up until Ctrl-C:\n\nexport KUBECONFIG=${plane.kubeconfig}`);
+  const wayIn = await (process.argv.includes('--rollout') ? showRollout() : showCluster());
+  if (process.argv.includes('--keep')) heading(`It all stays up until Ctrl-C:\n\n${wayIn}`);
   else await finish(0);
 } catch (error) {
   if (!closing) console.error(error);

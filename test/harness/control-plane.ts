@@ -176,7 +176,7 @@ export class ControlPlane {
       const pods = (await this.list('v1', 'Pod', metadata!.namespace, `app=${metadata!.name}`)).filter(
         (pod) => !pod.metadata!.deletionTimestamp,
       );
-      return pods.length === count ? pods : undefined;
+      return pods.length === count && pods;
     });
   }
 

@@ -53,15 +53,15 @@ export function gatehouse(args: string[], options?: RunOptions): Promise<Result>
   return attempt(process.execPath, [EXECUTABLE, ...args], options);
 }
 
-/** Retries until `probe` neither throws nor gives false or undefined. */
+/** Retries until `probe` neither throws nor gives false or null. */
 export async function eventually<Value>(
   probe: () => Value | Promise<Value>,
   timeout = 30_000,
-): Promise<NonNullable<Value>> {
+): Promise<Exclude<Value, false | null>> {
   for (const end = Date.now() + timeout; ; await sleep(50)) {
     try {
       const value = await probe();
-      if (value !== false && value != null) return value;
+      if (value !== false && value !== null) return value as Exclude<Value, false | null>;
       throw new Error(`still waiting for ${probe.toString()}`);
     } catch (error) {
       if (Date.now() > end) throw error;

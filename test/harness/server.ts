@@ -22,8 +22,8 @@ export interface Tls {
   keyFile: string;
 }
 
-export async function localTls(sandbox: Sandbox, name = 'localhost'): Promise<Tls> {
-  const issued = await issue([name], 86_400_000);
+export async function localTls(sandbox: Sandbox, name = 'localhost', lifeMs = 86_400_000): Promise<Tls> {
+  const issued = await issue([name], lifeMs);
   return {
     ...issued,
     certFile: sandbox.write(sandbox.path('tls.crt'), issued.cert),
@@ -44,7 +44,7 @@ export async function serverOf(running: Running): Promise<Server> {
       .filter((line) => /^\{.*\}$/.test(line))
       .map((line) => JSON.parse(line));
   const ready = await eventually(
-    () => logs().find(({ msg }) => msg === 'ready') ?? (running.child.exitCode === null ? undefined : {}),
+    () => logs().find(({ msg }) => msg === 'ready') ?? (running.child.exitCode === null ? null : {}),
   ).catch(() => ({}));
   if (!('metricsPort' in ready)) throw new Error(`Gatehouse did not start:\n${running.output()}`);
   const { port, metricsPort } = ready as { port: number; metricsPort: number };

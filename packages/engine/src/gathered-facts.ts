@@ -161,7 +161,9 @@ export class GatheredFacts implements Facts {
         : undefined;
     return (
       oldObject &&
-      this.fromCluster('revision', () => rollbackTarget(cluster, namespace, oldObject, this.template(object)))
+      this.fromCluster('revision', () =>
+        rollbackTarget(cluster, namespace, oldObject, this.template(object), this.policy.controllers),
+      )
     );
   }
 

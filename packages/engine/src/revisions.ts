@@ -12,6 +12,7 @@ import {
   type OwnerReference,
   type PodTemplate,
 } from '@gatehouse/rules';
+import type { Controllers } from '@gatehouse/policy';
 import { after } from './waiting.ts';
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
@@ -81,6 +82,7 @@ export async function rollbackTarget(
   namespace: string,
   workload: KubeObject,
   template: unknown,
+  controllers: Controllers,
 ): Promise<KubeObject | undefined> {
   const kind = groupKind(workload);
   const stateful = kind === 'apps/StatefulSet' || kind === 'apps/DaemonSet';
@@ -92,9 +94,11 @@ export async function rollbackTarget(
     workload.metadata?.uid ?? '',
     labels,
   );
-  return revisions.find((revision) =>
-    sameTemplate(template, valueAt(revision, templatePaths.get(groupKind(revision))!), (key) =>
-      key.endsWith('pod-template-hash'),
-    ),
-  );
+  return revisions
+    .filter((revision) => !templatePaths.has(kind) || controllers.storedLink(revision))
+    .find((revision) =>
+      sameTemplate(template, valueAt(revision, templatePaths.get(groupKind(revision))!), (key) =>
+        key.endsWith('pod-template-hash'),
+      ),
+    );
 }

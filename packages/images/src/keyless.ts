@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundleFromJSON } from '@sigstore/bundle';
 import { TrustedRoot } from '@sigstore/protobuf-specs';
+import { DEFAULT_MIRROR_URL, getTrustedRoot } from '@sigstore/tuf';
 import { toSignedEntity, toTrustMaterial, Verifier } from '@sigstore/verify';
 import { LRUCache } from 'lru-cache';
 import { compileGlob, type Signer } from '@gatehouse/rules';
@@ -13,7 +14,6 @@ import type { Candidate } from './signature-sources.ts';
 const FROM_TUF = 'tuf';
 
 async function fetchTrustedRoot(): Promise<TrustedRoot> {
-  const { getTrustedRoot, DEFAULT_MIRROR_URL } = await import('@sigstore/tuf');
   // These are the variables that cosign reads.
   const { TUF_MIRROR, TUF_ROOT_JSON, TUF_ROOT } = process.env;
   const cachePath = TUF_ROOT ?? (await mkdtemp(join(tmpdir(), 'gatehouse-tuf-')));

@@ -5,14 +5,19 @@ import { bundledSignatures, taggedSignatures, type Candidate } from './signature
 
 const CURVE_HASHES: Record<string, string> = { secp384r1: 'sha384', secp521r1: 'sha512' };
 
-function keyVerifier(pem: string): (candidate: Candidate) => boolean {
+async function keyVerifier(pem: string): Promise<(candidate: Candidate) => boolean> {
   const key = createPublicKey(pem);
-  // cosign 2 hashes with SHA-256 on every curve; cosign 3 matches the hash to the curve.
-  const hashes =
-    key.asymmetricKeyType === 'ed25519'
-      ? [null]
-      : ['sha256', CURVE_HASHES[key.asymmetricKeyDetails?.namedCurve ?? ''] ?? []].flat();
-  return ({ signedBytes, signature }) => hashes.some((hash) => verify(hash, signedBytes, key, signature));
+  if (key.asymmetricKeyType !== 'ed25519') {
+    // cosign 2 hashes with SHA-256 on every curve; cosign 3 matches the hash to the curve.
+    const hashes = ['sha256', CURVE_HASHES[key.asymmetricKeyDetails?.namedCurve ?? ''] ?? []].flat();
+    return ({ signedBytes, signature }) => hashes.some((hash) => verify(hash, signedBytes, key, signature));
+  }
+  // cosign 2 signs with plain Ed25519, and cosign 3 with its pre-hashed form, which Node lacks.
+  const { ed25519ph } = await import('@noble/curves/ed25519.js');
+  const point = Buffer.from(key.export({ format: 'jwk' }).x!, 'base64url');
+  return ({ signedBytes, signature }) =>
+    signature.length === 64 &&
+    (verify(null, signedBytes, key, signature) || ed25519ph.verify(signature, signedBytes, point, { zip215: false }));
 }
 
 /** Looks in both of cosign's formats. It says "unsigned" only if it could read everything there is. */
@@ -22,7 +27,7 @@ export async function verifySignature(
   signer: Signer,
 ): Promise<SignatureVerdict> {
   const verifies =
-    'key' in signer ? keyVerifier(signer.key) : await (await import('./keyless.ts')).identityVerifier(signer);
+    'key' in signer ? await keyVerifier(signer.key) : await (await import('./keyless.ts')).identityVerifier(signer);
   let reason = 'it has no signature';
   let failure: Error | undefined;
   for (const source of [taggedSignatures, bundledSignatures]) {

@@ -16,8 +16,18 @@ const BUILT_IN_OWNERS = new Map([
   ['ControllerRevision', ['apps/StatefulSet', 'apps/DaemonSet']],
 ]);
 
-export function isBuiltInLink(kind: string, owner: OwnerReference): boolean {
+function isBuiltInLink(kind: string, owner: OwnerReference): boolean {
   return BUILT_IN_OWNERS.get(kind)?.includes(groupKind(owner)) ?? false;
+}
+
+/**
+ * A controller adopts any revision whose labels fit, so a tenant could hand it another workload's. One that it made
+ * itself has its name and one more word, and names cannot be changed. Controllers cut a very long name short.
+ */
+function isNamedAfter({ kind, metadata }: KubeObject, owner: OwnerReference): boolean {
+  if (kind !== 'ReplicaSet' && kind !== 'ControllerRevision') return true;
+  const stem = (metadata?.name ?? '').replace(/-[^-]*$/, '');
+  return stem === owner.name || (stem.length > 200 && owner.name.startsWith(stem));
 }
 
 /** Says who may set an ownerReference that counts. */
@@ -45,9 +55,11 @@ export class Controllers {
   /** The same for a stored object, whose author is no longer known. */
   storedLink(object: KubeObject): OwnerReference | undefined {
     const owner = controllerOf(object);
-    return owner && (isBuiltInLink(object.kind, owner) || this.rows.some((row) => row.kinds.includes(owner.kind)))
-      ? owner
-      : undefined;
+    if (!owner) return undefined;
+    const counts = isBuiltInLink(object.kind, owner)
+      ? isNamedAfter(object, owner)
+      : this.rows.some((row) => row.kinds.includes(owner.kind));
+    return counts ? owner : undefined;
   }
 
   /** Some operators replace for ever a Pod whose image differs from their own, so theirs are pinned only on request. */

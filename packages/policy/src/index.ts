@@ -1,4 +1,4 @@
-export { isBuiltInLink } from './controllers.ts';
+export type { Controllers } from './controllers.ts';
 export { evaluate } from './evaluate.ts';
 export type { Exception } from './exceptions.ts';
 export { outcomeOf, severityOf, type Finding, type Mode, type Outcome, type Workload } from './finding.ts';

@@ -1,3 +1,4 @@
+import type { Edit } from './edit.ts';
 import { parseImage, type ImageReference } from './image-reference.ts';
 import type { Container } from './kubernetes.ts';
 import type { Report } from './rule.ts';
@@ -5,6 +6,11 @@ import type { PodView } from './workload.ts';
 
 /** The image that Istio's injector replaces. */
 export const PLACEHOLDER_IMAGE = 'auto';
+
+/** The tag stays, and an implied one is written out, so that pinning hides nothing from `latest-tag`. */
+export function pinned({ image }: Container, { tag }: ImageReference, digest: string): Edit[] {
+  return [{ field: ['image'], value: `${image}${tag ? '' : ':latest'}@${digest}` }];
+}
 
 /** The image to judge. There is none if it is invalid, which is reported, or a template's placeholder. */
 export function imageOf(

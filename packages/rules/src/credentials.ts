@@ -7,7 +7,7 @@ const HARMLESS_NAME =
   /^PWD$|(?:^|_)(?:ALLOW|USE|ENABLE|DISABLE|REQUIRE|SKIP|GENERATE|RANDOM|EXISTING|MAX|MIN|PUBLIC|PROXY_PASS)(?:_|$)|(?:PULL|TLS|CERTS?|CA|CONFIG|CREDENTIALS?|K8S|KUBE|KUBERNETES)_SECRET$/;
 /** Switches, paths, addresses, and references that something else fills in. */
 const HARMLESS_VALUE =
-  /^(?:true|false|yes|no|on|off|none|null|0|1)$|^(?:\.{0,2}|~)(?:\/[\w.-]+)+\/?$|^[a-z]:\\|^(?:https?|file|gs|s3|op|sm|ssm|gcpsm|ref\+\w+):\/\/|^(?:vault:|arn:|projects\/)|^<[^<>]*>$/i;
+  /^(?:true|false|yes|no|on|off|none|null|0|1)$|^(?:\.{0,2}|~)(?:\/[\w.-]+)+\/?$|^[\w./-]+\.(?:json|ya?ml|pem|key|txt)$|^[a-z]:\\|^(?:https?|file|gs|s3|op|sm|ssm|gcpsm|ref\+\w+):\/\/|^(?:vault:|arn:|projects\/)|^<[^<>]*>$/i;
 const REFERENCE = /\$\([\w.-]+\)|\$\{[^{}]*\}|^\$[A-Z_]+$|\{\{[^{}]*\}\}/;
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/;
 const PASSWORD_SETTING = /(?:^|[;?&\s.-])(?:password|pwd|accountkey)=([^;&\s]+)/i;

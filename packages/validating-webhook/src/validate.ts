@@ -7,8 +7,16 @@ const MAX_LISTED = 50;
 const MAX_WARNINGS = 12;
 const MAX_WARNING_LENGTH = 256;
 
+/** So that one rule's many findings do not push another's out of the message. */
+function eachRuleFirst(findings: readonly Finding[]): Finding[] {
+  const seen = new Set<string>();
+  return [...new Set([...findings.filter(({ rule }) => seen.size < seen.add(rule).size), ...findings])];
+}
+
 function list(findings: readonly Finding[], most: number, length: number): string[] {
-  const lines = findings.slice(0, most).map((finding) => oneLine(describeFinding(finding), length));
+  const lines = (findings.length > most ? eachRuleFirst(findings).slice(0, most) : findings).map((finding) =>
+    oneLine(describeFinding(finding), length),
+  );
   return findings.length > most
     ? [...lines, `and ${findings.length - most} more; gatehouse check lists them all`]
     : lines;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { imageOf } from '../container-image.ts';
+import { imageOf, pinned } from '../container-image.ts';
 import { defineRule } from '../rule.ts';
 
 export const imageDigest = defineRule({
@@ -26,8 +26,7 @@ export const imageDigest = defineRule({
     const fault = { field: ['image'], problem: 'has no digest', fix: 'append @sha256:... to it', supersededBy };
     if (!options.default) return report(fault);
     const digest = images.digest(container);
-    if (digest.state === 'known')
-      return report({ ...fault, default: [{ field: ['image'], value: `${container.image}@${digest.value}` }] });
+    if (digest.state === 'known') return report({ ...fault, default: pinned(container, image, digest.value) });
     if (digest.state === 'offline') return report({ ...fault, default: [] });
     if (digest.state === 'withheld') return report({ ...fault, problem: `has no digest, and ${digest.cause}` });
     report({

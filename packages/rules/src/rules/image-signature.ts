@@ -1,6 +1,6 @@
 import { createPublicKey } from 'node:crypto';
 import * as z from 'zod';
-import { imageOf } from '../container-image.ts';
+import { imageOf, pinned } from '../container-image.ts';
 import { imagePatterns } from '../image-pattern.ts';
 import type { Container } from '../kubernetes.ts';
 import { defineRule, type Signer, type Lookup, type SignatureVerdict, type ImageFacts } from '../rule.ts';
@@ -130,7 +130,7 @@ export const imageSignature = defineRule({
         field,
         problem: 'is signed, but has no digest, so its tag could move to an image that is not',
         fix: 'append @sha256:... to it',
-        default: digest?.state === 'known' ? [{ field, value: `${container.image}@${digest.value}` }] : undefined,
+        default: digest?.state === 'known' ? pinned(container, image, digest.value) : undefined,
         supersededBy: ['image-digest'],
       });
     }

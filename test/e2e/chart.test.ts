@@ -1,0 +1,197 @@
+// One release's life, in order, with two replicas.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, it } from 'vitest';
+import { ControlPlane } from '../harness/control-plane.ts';
+import { underLoad } from '../harness/load.ts';
+import { pod, PRIVILEGED, WRITABLE } from '../harness/objects.ts';
+import { eventually, ROOT } from '../harness/processes.ts';
+import { Release } from '../harness/release.ts';
+import { useSandbox } from '../harness/sandbox-fixture.ts';
+import { localTls } from '../harness/server.ts';
+
+const sandbox = useSandbox();
+const policy = {
+  mode: 'enforce',
+  overrides: [{ namespaceSelector: { matchLabels: { 'gatehouse/mode': 'warn' } }, mode: 'warn' }],
+};
+let plane, release, shop;
+
+beforeAll(async () => {
+  plane = await ControlPlane.start(sandbox, { controllers: false });
+  shop = await plane.namespace('shop');
+  release = await Release.install(plane, { autoscaling: { enabled: true }, networkPolicy: { enabled: true } }, 2);
+});
+
+const submit = (container) => plane.submit(pod({ container }), { dryRun: true });
+const configuration = (kind = 'Validating') =>
+  release.read('admissionregistration.k8s.io/v1', `${kind}WebhookConfiguration`);
+const secret = () => release.read('v1', 'Secret', 'gatehouse-tls');
+const serials = (replica) => replica.logs().flatMap(({ serialNumber }) => serialNumber ?? []);
+const hashes = () => release.replicas.map((replica) => replica.logs().findLast(({ hash }) => hash).hash);
+const expectNoFailure = async (during) =>
+  expect(await underLoad(plane, during)).toEqual({
+    requests: expect.toSatisfy((count) => count > 20),
+    wrongAdmissions: 0,
+    failures: [],
+  });
+
+async function restartReplicas() {
+  for (const old of [...release.replicas]) {
+    await release.addReplica();
+    expect(await release.removeReplica(old)).toBe(0);
+  }
+}
+
+it('replicas that start together agree on one CA, and the release starts by warning', async () => {
+  const bundle = (await secret()).data['ca.crt'];
+  expect(atob(bundle).match(/BEGIN/g)).toHaveLength(1);
+  expect(new Set(release.replicas.flatMap(serials)).size).toBe(1);
+  for (const kind of ['Mutating', 'Validating'])
+    for (const entry of (await configuration(kind)).webhooks)
+      expect(entry).toMatchObject({ failurePolicy: 'Ignore', clientConfig: { caBundle: bundle } });
+  expect(await submit(PRIVILEGED)).toMatchObject({
+    status: 201,
+    warnings: expect.arrayContaining([expect.stringContaining('[privileged]')]),
+  });
+  expect(await release.helm('status')).toContain('gatehouse plan');
+});
+
+it('an upgrade enforces with no restart, and one namespace label relaxes it', async () => {
+  await release.upgrade({ policy });
+  expect((await submit(PRIVILEGED)).status).toBe(403);
+  for (const [value, status] of [
+    ['warn', 201],
+    [null, 403],
+  ]) {
+    await plane.patch(shop, { metadata: { labels: { 'gatehouse/mode': value } } });
+    await eventually(async () => (await submit(PRIVILEGED)).status === status);
+  }
+});
+
+it('a policy change and a rollback fail no request', async () => {
+  const before = hashes();
+  await expectNoFailure(async () => {
+    await release.upgrade({ policy: { ...policy, rules: { 'read-only-root-filesystem': 'warn' } } });
+    expect((await submit(WRITABLE)).status).toBe(201);
+    await release.helm('rollback');
+    await release.reloadPolicy();
+  });
+  expect([(await submit(WRITABLE)).status, hashes()]).toEqual([403, before]);
+});
+
+it('a bad policy keeps the last good one in force, and shows', async () => {
+  await expectNoFailure(() => release.upgrade({ policyFiles: { base: 'mode: enforce\nrules: { priviliged: off }' } }));
+  expect(await release.replicas[0].metric('gatehouse_policy_reload_failing')).toBe(1);
+  expect(release.replicas[0].output()).toContain('policy.yaml:2:10');
+  await release.upgrade({ policy });
+  expect(await release.replicas[0].metric('gatehouse_policy_reload_failing')).toBe(0);
+});
+
+it('a rolling restart fails no request', () => expectNoFailure(restartReplicas));
+
+it('a deleted Secret is put back, and fails no request', async () => {
+  const before = await secret();
+  await expectNoFailure(async () => {
+    await plane.at(before, { method: 'DELETE' });
+    await eventually(async () => expect((await secret()).data).toEqual(before.data));
+  });
+});
+
+it("caBundle is set on a new entry, and a cloud's own edit is left alone", async () => {
+  const { webhooks, ...object } = await configuration();
+  const selector = { key: 'control-plane', operator: 'DoesNotExist' };
+  await plane.patch(object, [
+    { op: 'add', path: '/webhooks/0/namespaceSelector/matchExpressions/-', value: selector },
+    {
+      op: 'add',
+      path: '/webhooks/-',
+      value: {
+        ...webhooks[1],
+        name: 'new.gatehouse.internal',
+        clientConfig: { service: webhooks[1].clientConfig.service },
+      },
+    },
+  ]);
+  const settled = await eventually(async () => {
+    const now = await configuration();
+    return now.webhooks[2].clientConfig.caBundle === webhooks[0].clientConfig.caBundle && now;
+  });
+  expect(settled.webhooks[0].namespaceSelector.matchExpressions).toContainEqual(selector);
+  await new Promise((resolve) => setTimeout(resolve, 2500));
+  expect((await configuration()).metadata.resourceVersion).toBe(settled.metadata.resourceVersion);
+  await plane.patch(object, [
+    { op: 'remove', path: '/webhooks/2' },
+    { op: 'remove', path: '/webhooks/0/namespaceSelector/matchExpressions/1' },
+  ]);
+});
+
+it('a certificate rotation fails no request', async () => {
+  // The replicas start on a certificate with 25 s left, and issue ones that last 54 s, so a rotation is soon due.
+  const before = await secret();
+  const { cert, key, ca } = await localTls(sandbox, 'gatehouse.gatehouse.svc', 25_000);
+  await release.upgrade({ policy, certificate: { hours: 0.015 } }, '--force-conflicts');
+  await plane.patch(before, {
+    data: { 'ca.crt': btoa(ca + atob(before.data['ca.crt'])), 'tls.crt': btoa(cert), 'tls.key': btoa(key) },
+  });
+  await Promise.all([...release.replicas].map((replica) => release.removeReplica(replica, 'SIGKILL')));
+  await Promise.all([release.addReplica(), release.addReplica()]);
+  await release.reachable();
+  await expectNoFailure(async () => {
+    await eventually(() => release.replicas.every((replica) => serials(replica).length === 2));
+    await release.upgrade({ policy });
+    // New connections must trust the new certificate too.
+    await restartReplicas();
+  });
+});
+
+it('plugins load from the ConfigMap, and a kind that is not registered is reported', async () => {
+  const files = Object.fromEntries(
+    ['internal-service.ts', 'ca-preset.ts'].map((name) => [
+      `rules/${name}`,
+      readFileSync(join(ROOT, 'docs/examples', name), 'utf8'),
+    ]),
+  );
+  const values = { policy: { ...policy, plugins: Object.keys(files) }, files };
+  await release.upgrade(values);
+  await restartReplicas();
+  await eventually(
+    async () => (await release.replicas[0].metric('gatehouse_unreachable_rules', 'rule="internal-service"')) === 1,
+  );
+  await release.upgrade({ ...values, extraResources: [{ apiGroups: [''], resources: ['services'] }] });
+  const service = {
+    apiVersion: 'v1',
+    kind: 'Service',
+    metadata: { namespace: 'shop', name: 'a' },
+    spec: { ports: [{ port: 80 }] },
+  };
+  await eventually(async () =>
+    expect((await plane.submit(service, { dryRun: true })).body.message).toContain('[internal-service]'),
+  );
+  const { body } = await plane.submit(pod({ labels: { 'acme.example/trust': 'company-ca' } }), { dryRun: true });
+  expect(body.spec.containers[0].env).toEqual([{ name: 'SSL_CERT_DIR', value: '/etc/company-ca' }]);
+});
+
+it("serves a Secret of the user's own", async () => {
+  const { cert, key, ca } = await localTls(sandbox, 'gatehouse.gatehouse.svc');
+  await plane.create({
+    apiVersion: 'v1',
+    kind: 'Secret',
+    metadata: { namespace: 'gatehouse', name: 'own' },
+    stringData: { 'ca.crt': ca, 'tls.crt': cert, 'tls.key': key },
+  });
+  await release.upgrade({ policy, certificate: { source: 'secret', secretName: 'own' } });
+  await restartReplicas();
+  await release.reachable();
+  expect((await configuration()).webhooks[0].clientConfig.caBundle).toBe(btoa(ca));
+});
+
+it('an uninstall leaves nothing that blocks a Pod, though the replicas still run', async () => {
+  await release.helm('uninstall');
+  await new Promise((resolve) => setTimeout(resolve, 2500));
+  expect([
+    (await configuration()).code,
+    (await configuration('Mutating')).code,
+    (await submit(PRIVILEGED)).status,
+  ]).toEqual([404, 404, 201]);
+});

@@ -1,0 +1,236 @@
+import { cpSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { encodeText, listFiles, toYaml } from '@gatehouse/manifests';
+import { CORPUS, lacksCorpus } from '../harness/needs.ts';
+import { PINNED, pod, PRIVILEGED, SPARSE, workload, WRITABLE } from '../harness/objects.ts';
+import { gatehouse, ROOT } from '../harness/processes.ts';
+import { useSandbox } from '../harness/sandbox-fixture.ts';
+
+const sandbox = useSandbox();
+const WEB = `# The shop front.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, labels: {team: shop}}
+spec:
+  containers:
+  - name: app
+    image: '${PINNED}'
+    readinessProbe: {tcpSocket: {port: 80}}
+    resources:
+      limits:
+        memory: 64Mi   # measured
+
+    securityContext:
+      runAsUser: 1000
+      readOnlyRootFilesystem: no
+`;
+
+/** Runs in a new folder that holds these files. */
+function inFolder(files) {
+  const cwd = sandbox.path('project');
+  for (const [name, content] of Object.entries({ '.keep': '', ...files })) sandbox.write(join(cwd, name), content);
+  const run = (args, input) => gatehouse(args.split(' '), { cwd, input });
+  const json = async (args, input) => {
+    const { code, stdout } = await run(`check --format=json ${args}`, input);
+    return { code, ...JSON.parse(stdout) };
+  };
+  return { cwd, run, json, read: (name) => readFileSync(join(cwd, name)) };
+}
+
+describe('check', () => {
+  it('gives the place, the fix and a summary, and says which policy it found', async () => {
+    const { code, stdout } = await inFolder({
+      'web.yaml': WEB,
+      'gatehouse.yaml': 'mode: enforce',
+      'Chart.yaml': 'apiVersion: v2\nname: a',
+      'templates/a.yaml': 'apiVersion: {{ .a }}: b',
+    }).run('check .');
+    expect([code, ...stdout.split('\n')]).toEqual([
+      1,
+      'web.yaml',
+      '  Pod default/web (team shop)',
+      '    web.yaml:16:7: deny [read-only-root-filesystem] container app: spec.containers[0].securityContext.readOnlyRootFilesystem is false; set it to true, and mount an emptyDir where the container writes',
+      '',
+      expect.stringMatching(/^Policy: gatehouse.yaml \(\w{12}\)$/),
+      'Checked 1 object in 1 file: 1 deny, 4 defaulted.',
+      'Skipped 3 files with no manifest, and 0 objects that no rule knows.',
+      '',
+    ]);
+  });
+
+  it.each([
+    ['CRLF and a mark', `\uFEFF${WEB.replaceAll('\n', '\r\n')}`],
+    ['UTF-16', encodeText(`\uFEFF${WEB}`, 'utf-16le')],
+  ])('reads %s as it reads the clean file', async (_, content) => {
+    const { json } = inFolder({});
+    expect(await json('-', content)).toEqual(await json('-', WEB));
+  });
+
+  it.each([
+    ['', 'there is no manifest in it', undefined],
+    ['Error: chart not found', 'apiVersion and kind not set', 1],
+    [WEB.replace('no\n', '"no"\n'), 'must be true or false', 16],
+    [WEB.replace('64Mi', '1GB'), 'must be a quantity', 12],
+    [WEB.replace('  - name', '\t- name'), 'tab', 7],
+    [WEB.replace('kind: Pod', 'kind: Deployment'), 'did you mean apps/Deployment?', 3],
+  ])('exits 2 on input that it cannot read, and checks the rest (%#)', async (content, cause, line) => {
+    const { code, errors, summary } = await inFolder({ 'web.yaml': WEB }).json('- web.yaml', content);
+    expect([code, errors[0].message, errors[0].line, summary.deny]).toEqual([
+      2,
+      expect.stringContaining(cause),
+      line,
+      1,
+    ]);
+  });
+
+  it('takes a Namespace and a LimitRange from anywhere in the input, and says what it could not check', async () => {
+    const { json, run } = inFolder({
+      'a.yaml': workload('Deployment', {
+        labels: { team: undefined },
+        container: { resources: {}, image: 'registry.example/a:1' },
+      }),
+      'b.yaml': {
+        apiVersion: 'v1',
+        kind: 'LimitRange',
+        metadata: { name: 'a' },
+        spec: { limits: [{ type: 'Container', default: { cpu: 1, memory: '1Gi' } }] },
+      },
+      'c.yaml': { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop', labels: { team: 'shop' } } },
+    });
+    const outcomes = async (args) =>
+      (await json(args)).findings.map(({ rule, outcome }) => `${rule} ${outcome}`).sort();
+    expect(await outcomes('--namespace=shop .')).toEqual(['image-digest defaulted', 'owner-label defaulted']);
+    expect(await outcomes('a.yaml')).toEqual(expect.arrayContaining(['owner-label unchecked', 'resource-limits deny']));
+    expect((await run('check a.yaml')).stdout).toMatch(/Not checked.*owner-label \(1\)[^]*1 tag not looked up/);
+  });
+
+  it("writes SARIF, JUnit and GitHub annotations, in which users' text stays text", async () => {
+    const { run } = inFolder({ 'a,b#.yaml': pod({ name: 'x\n::error::<y>\u001b', container: WRITABLE }) });
+    const output = async (format) => (await run(`check . --format=${format}`)).stdout;
+    const [{ results, tool }] = JSON.parse(await output('sarif')).runs;
+    expect(results).toMatchObject([
+      {
+        level: 'error',
+        locations: [
+          {
+            physicalLocation: { artifactLocation: { uri: 'a%2Cb%23.yaml' }, region: { startLine: expect.any(Number) } },
+          },
+        ],
+      },
+    ]);
+    expect(tool.driver.rules.map(({ id }) => id)).toContain(results[0].ruleId);
+    expect(await output('junit')).toMatch(
+      /tests="1" failures="1" errors="0"[^]*name="Pod shop\/x ::error::&#60;y&#62; "><failure/,
+    );
+    expect(await output('github')).toMatch(
+      /^::error file=a%2Cb#.yaml,line=\d+,col=\d+,title=Pod shop\/x %3A%3Aerror%3A%3A<y> ::\[read-only.*\n$/,
+    );
+    expect(await output('text')).not.toContain('\u001b');
+  });
+
+  it('passes over named files that are not manifests only when told to, as the pre-commit hook does', async () => {
+    const { run } = inFolder({ 'values.yaml': 'a: 1' });
+    const entry = /entry: gatehouse (.*)/.exec(readFileSync(join(ROOT, '.pre-commit-hooks.yaml'), 'utf8'))[1];
+    expect([
+      (await run('check values.yaml')).code,
+      (await run(`${entry} values.yaml`)).code,
+      (await run('check .')).code,
+      (await run('check missing.yaml')).code,
+    ]).toEqual([2, 0, 2, 2]);
+  });
+});
+
+describe('fix', () => {
+  const FIXED = WEB.replace('# measured\n', '# measured\n      requests:\n        cpu: 10m\n').replace(
+    'no\n',
+    'no\n      runAsNonRoot: true\n      allowPrivilegeEscalation: false\n      seccompProfile:\n        type: RuntimeDefault\n',
+  );
+
+  it.each([
+    ['LF', (text) => Buffer.from(text)],
+    ['UTF-16 with CRLF', (text) => encodeText(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf-16le')],
+  ])('adds the defaults and keeps every other byte, once: %s', async (_, save) => {
+    const { run, read, cwd } = inFolder({ 'web.yaml': save(WEB) });
+    expect(await run('fix .')).toMatchObject({ code: 1, stderr: expect.stringContaining('Changed 1 file.') });
+    expect(read('web.yaml')).toEqual(save(FIXED));
+    const { ino } = statSync(join(cwd, 'web.yaml'));
+    await run('fix .');
+    expect(statSync(join(cwd, 'web.yaml')).ino).toBe(ino);
+  });
+
+  it('only shows with --diff, and filters standard input', async () => {
+    const { run, read } = inFolder({ 'web.yaml': WEB });
+    expect((await run('fix --diff web.yaml')).stdout).toContain(
+      '         memory: 64Mi   # measured\n+      requests:\n+        cpu: 10m\n',
+    );
+    expect([read('web.yaml').toString(), (await run('fix -', WEB)).stdout]).toEqual([WEB, FIXED]);
+  });
+
+  it('leaves the whole file where an anchor shares the field', async () => {
+    const text = `${toYaml(pod({ container: SPARSE }))}---\n${WEB.replace('securityContext:', 'securityContext: &shared')}  - {name: b, image: '${PINNED}', securityContext: *shared}\n`;
+    const { run, read } = inFolder({ 'web.yaml': text });
+    expect(await run('fix .')).toMatchObject({ code: 2, stderr: expect.stringContaining('YAML anchor') });
+    expect(read('web.yaml').toString()).toBe(text);
+  });
+
+  it.skipIf(lacksCorpus())('leaves no default to apply in the corpus, and changes no denial', async () => {
+    const { run, json, cwd } = inFolder({});
+    cpSync(CORPUS, cwd, { recursive: true });
+    const before = await json('.');
+    expect((await run('fix .')).stderr).not.toContain('error');
+    const after = await json('.');
+    expect(after.summary.deny).toBe(before.summary.deny);
+    expect(new Set(after.findings.filter(({ outcome }) => outcome === 'defaulted').map(({ rule }) => rule))).toEqual(
+      new Set(['image-digest']),
+    );
+    expect(listFiles([cwd])).toHaveLength(listFiles([CORPUS]).length);
+  });
+});
+
+describe('the example plugins', () => {
+  const plugins = ['internal-service.ts', 'ca-preset.ts'].map((name) => join(ROOT, 'docs/examples', name));
+  const service = (name, network) => ({
+    apiVersion: 'v1',
+    kind: 'Service',
+    metadata: { name, annotations: { 'acme.example/network': network } },
+  });
+  const policy = {
+    mode: 'enforce',
+    plugins,
+    rules: { 'ca-preset': { configMap: 'roots' } },
+    exceptions: [{ rules: ['internal-service'], namespace: 'default', name: 'c', reason: 'r' }],
+  };
+
+  it('get modes, exceptions and a place in the list of rules', async () => {
+    const { json, run } = inFolder({
+      'gatehouse.yaml': policy,
+      'a.yaml': service('a', 'internal'),
+      'b.yaml': service('b', 'public'),
+      'c.yaml': service('c'),
+    });
+    expect((await json('.')).findings.map(({ name, outcome }) => `${name} ${outcome}`)).toEqual([
+      'b deny',
+      'c excepted',
+    ]);
+    expect((await run('rules')).stdout).toMatch(/internal-service +enforce +internal-service.ts/);
+    expect((await run('rules ca-preset')).stdout).toContain('The ConfigMap with the certificates');
+    expect(await run('rules priviliged')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('did you mean privileged?'),
+    });
+  });
+
+  it('the preset adds its env and volume to chosen Pods, once', async () => {
+    const { run } = inFolder({ 'gatehouse.yaml': policy });
+    const other = toYaml(pod({ container: PRIVILEGED }));
+    const { stdout } = await run(
+      'fix -',
+      toYaml(pod({ labels: { 'acme.example/trust': 'company-ca' }, container: { env: [{ name: 'A', value: 'b' }] } })),
+    );
+    expect(stdout).toMatch(
+      /- name: A\n.*\n +- name: SSL_CERT_DIR[^]*mountPath: \/etc\/company-ca[^]*configMap:\n +name: roots/,
+    );
+    expect([(await run('fix -', stdout)).stdout, (await run('fix -', other)).stdout]).toEqual([stdout, other]);
+  });
+});

@@ -1,0 +1,80 @@
+import { createServer } from 'node:net';
+import { connect } from 'node:tls';
+import { once } from 'node:events';
+import { expect, it } from 'vitest';
+import { patched } from '../harness/in-process.ts';
+import { pod, review, SPARSE } from '../harness/objects.ts';
+import { eventually, gatehouse } from '../harness/processes.ts';
+import { useSandbox } from '../harness/sandbox-fixture.ts';
+import { localTls, serve } from '../harness/server.ts';
+
+const sandbox = useSandbox();
+const enforce = { mode: 'enforce' };
+
+it('patches, keeps connections for longer than the API server does, and logs findings with no secret', async () => {
+  const server = await serve(sandbox, enforce);
+  const object = pod({ container: { ...SPARSE, env: [{ name: 'DB_PASSWORD', value: 'hunter2' }] } });
+  const mutation = await server.post('/mutate', review(object));
+  expect(mutation).toMatchObject({ patchType: 'JSONPatch', headers: { 'keep-alive': 'timeout=300' } });
+  const { uid, status } = await server.post('/validate', review(patched(object, mutation.patch)));
+  await eventually(() =>
+    expect(server.logs().at(-1)).toMatchObject({
+      uid,
+      team: 'shop',
+      allowed: false,
+      findings: [{ rule: 'secret-in-env' }],
+    }),
+  );
+  expect(status.message + server.output()).not.toContain('hunter2');
+});
+
+it('on SIGTERM goes unready, answers with Connection: close, then exits', async () => {
+  const server = await serve(sandbox, enforce, { args: ['--drain-seconds=2'] });
+  expect([(await server.status('/readyz')).code, (await server.post('/validate', review(pod()))).allowed]).toEqual([
+    200,
+    true,
+  ]);
+  const ended = server.stop('SIGTERM');
+  await eventually(async () => (await server.status('/readyz')).code === 503);
+  expect(await server.post('/validate', review(pod()))).toMatchObject({
+    allowed: true,
+    headers: { connection: 'close' },
+  });
+  expect([(await server.status('/healthz')).code, await ended, server.logs().at(-1).msg]).toEqual([200, 0, 'stopped']);
+});
+
+it('reloads a certificate from its files, and can switch a webhook off', async () => {
+  const server = await serve(sandbox, enforce, { args: ['--no-validate'] });
+  expect((await server.post('/validate', review(pod()))).code).toBe(404);
+  const next = await localTls(sandbox);
+  sandbox.write(server.tls.certFile, next.cert);
+  sandbox.write(server.tls.keyFile, next.key);
+  const handshake = async () => {
+    const socket = connect({ host: '127.0.0.1', port: server.port, servername: 'localhost', ca: next.ca });
+    await once(socket, 'secureConnect');
+    return socket.end().authorized;
+  };
+  expect(await eventually(handshake)).toBe(true);
+});
+
+it('reloads a plugin that changed, under a new hash', async () => {
+  const source = (problem) =>
+    `export default { id: 'own', checkPod(_: unknown, report) { report({ field: [], problem: '${problem}', fix: '' }); } };`;
+  const server = await serve(sandbox, { ...enforce, plugins: [sandbox.write('own.ts', source('first'))] });
+  sandbox.write('own.ts', source('second'));
+  await eventually(() => new Set(server.logs().flatMap(({ hash }) => hash ?? [])).size === 2);
+  expect((await server.post('/validate', review(pod()))).status.message).toContain('second');
+});
+
+it('does not start on a bad policy, a port that is taken, or with no certificate', async () => {
+  await expect(serve(sandbox, 'mode: warn\nrule: {}')).rejects.toThrow(
+    'policy.yaml:2:1: rule: unknown key; did you mean rules?',
+  );
+  await expect(serve(sandbox, enforce, { args: [`--port=${await sandbox.listen(createServer())}`] })).rejects.toThrow(
+    'EADDRINUSE',
+  );
+  expect(await gatehouse(['serve', '--host=127.0.0.1', '--metrics-port=0'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--tls-cert'),
+  });
+});
