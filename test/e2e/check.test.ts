@@ -162,7 +162,7 @@ describe('fix', () => {
   it('only shows with --diff, and filters standard input', async () => {
     const { run, read } = inFolder({ 'web.yaml': WEB });
     expect((await run('fix --diff web.yaml')).stdout).toContain(
-      '         memory: 64Mi   # measured\n+      requests:\n+        cpu: 10m\n',
+      '@@ -12,0 +13,2 @@\n+      requests:\n+        cpu: 10m\n',
     );
     expect([read('web.yaml').toString(), (await run('fix -', WEB)).stdout]).toEqual([WEB, FIXED]);
   });

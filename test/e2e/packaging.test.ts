@@ -113,7 +113,7 @@ it.skipIf(process.getuid() !== 0 || lacks('buildah'))(
     const base = sandbox.path('base');
     cpSync(process.execPath, join(base, 'nodejs/bin/node'));
     for (const library of libraries)
-      cpSync(library, join(base, library.replace(/^.*\/bin\/\.\./, '/nodejs')), { dereference: true });
+      cpSync(realpathSync(library), join(base, library.replace(/^.*\/bin\/\.\./, '/nodejs')));
     await run('tar', ['-cf', `${base}.tar`, '-C', base, '.']);
     await run('crane', ['append', '--oci-empty-base', '-f', `${base}.tar`, '-t', `${registry.host}/base:1`]);
     const storage = ['--storage-driver=vfs', `--root=${sandbox.path('storage')}`, `--runroot=${sandbox.path('run')}`];

@@ -66,6 +66,6 @@ export function hazards(survey: Survey): Block[] {
         ([kind, { makes }]) => `${kind} makes ${makes}, which no exception for it can cover yet`,
       ),
     ),
-    ...section('Objects that cannot be judged', survey.errors),
+    ...section('What could not be judged', survey.errors),
   ];
 }

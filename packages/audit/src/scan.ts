@@ -1,4 +1,12 @@
-import { findKind, outline, pathOf, readFacts, type ClusterClient, type ServedKind } from '@gatehouse/cluster';
+import {
+  ClusterError,
+  findKind,
+  outline,
+  pathOf,
+  readFacts,
+  type ClusterClient,
+  type ServedKind,
+} from '@gatehouse/cluster';
 import { KnownFacts, type Cached, type ClusterFacts } from '@gatehouse/cluster/facts';
 import { Engine, inOrder, REVISION_KINDS, type Assessment, type Sources } from '@gatehouse/engine';
 import { nameOf, ShapeError, type Policy } from '@gatehouse/policy';
@@ -66,6 +74,7 @@ class Scan {
   private readonly policy: Policy;
   private readonly options: ScanOptions;
   private readonly engine: Engine;
+  private count = 0;
 
   constructor(client: ClusterClient, policy: Policy, options: ScanOptions) {
     this.client = client;
@@ -90,21 +99,29 @@ class Scan {
         for (const object of objects) this.known.learn(object, object.metadata!.namespace ?? '');
       }
     }
-    let count = 0;
     for (const served of await this.kinds()) {
-      for await (const objects of this.list(served)) {
-        const judged = objects.filter((object) => !this.skips(object));
-        await inOrder(
-          judged,
-          (object) => this.assess(object),
-          (assessment, object) => assessment && this.record(object, assessment),
-        );
-        this.options.onProgress?.(served.kind, (count += objects.length));
-      }
+      await this.scanKind(served).catch((error: Error) => {
+        // The rest is still worth reporting. Without a workload kind it would be wrong, since owners would be missing.
+        if (!(error instanceof ClusterError) || error.status !== 403 || templatePaths.has(groupKind(served)))
+          throw error;
+        this.survey.errors.push(error.message);
+      });
     }
     for (const { entry, history } of this.owners.values())
       if (history) entry.deploysPerWeek = deploysPerWeek(history, Date.now());
     return this.survey;
+  }
+
+  private async scanKind(served: ServedKind): Promise<void> {
+    for await (const objects of this.list(served)) {
+      const judged = objects.filter((object) => !this.skips(object));
+      await inOrder(
+        judged,
+        (object) => this.assess(object),
+        (assessment, object) => assessment && this.record(object, assessment),
+      );
+      this.options.onProgress?.(served.kind, (this.count += objects.length));
+    }
   }
 
   private async kinds(): Promise<ServedKind[]> {

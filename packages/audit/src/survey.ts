@@ -78,9 +78,11 @@ export class Survey {
     const known = new Map(entry.findings.map((finding) => [identityOf(finding), finding]));
     const added = findings.filter((finding) => {
       const same = known.get(identityOf(finding));
-      if (same && severityOf(finding.outcome) > severityOf(same.outcome))
-        Object.assign(same, { outcome: finding.outcome, exception: finding.exception });
-      return !same;
+      if (!same) return true;
+      if (severityOf(finding.outcome) > severityOf(same.outcome)) same.outcome = finding.outcome;
+      // An expired exception still lets the Pods back, though it no longer covers their template.
+      same.exception ??= finding.exception;
+      return false;
     });
     for (const finding of added)
       entry.findings.push(Object.assign(finding, { team: entry.team, kind: entry.kind, name: entry.name }));

@@ -31,7 +31,9 @@ export interface ImagePatterns {
 
 export const imagePattern = z
   .string()
-  .regex(/^(?!.*:\/\/)\S+$/, { error: 'must be an image pattern such as ghcr.io/acme/*' });
+  .refine((pattern) => /^\S+$/.test(pattern) && !pattern.includes('://'), {
+    error: 'must be an image pattern such as ghcr.io/acme/*',
+  });
 
 export const imagePatterns = z
   .array(imagePattern)

@@ -40,7 +40,7 @@ export async function auditContinuously(files: readonly string[], options: Conti
       const { findings, errors, networkPlugins } = survey;
       metrics.setAuditFindings(findings);
       if (options.policyReports) await writePolicyReports(client, survey);
-      metrics.auditSuccess.set({ scan: 'cluster' }, Date.now() / 1000);
+      if (errors.length === 0) metrics.auditSuccess.set({ scan: 'cluster' }, Date.now() / 1000);
       log.info(
         {
           ...countOutcomes(findings),

@@ -46,6 +46,7 @@ function deliver(source: Source, text: string, diff: boolean | undefined): void 
     process.stdout.write(
       createTwoFilesPatch(source.name, source.name, source.text, text, undefined, undefined, {
         headerOptions: FILE_HEADERS_ONLY,
+        // The lines around an edit may hold a credential.
         context: 0,
       }),
     );

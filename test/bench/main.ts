@@ -1,0 +1,28 @@
+// `npm run bench -- NAME...` runs some of them. The soak runs only when it is named.
+import { cpus } from 'node:os';
+import { findTool } from '../harness/needs.ts';
+import { Sandbox } from '../harness/processes.ts';
+import { clusterBenchmarks } from './cluster.ts';
+import { benchCommands } from './commands.ts';
+import { benchImages } from './images.ts';
+import { soak } from './soak.ts';
+import { benchWebhooks } from './webhooks.ts';
+
+const usual = { webhooks: benchWebhooks, images: benchImages, commands: benchCommands, ...clusterBenchmarks };
+const all: Record<string, (sandbox: Sandbox) => Promise<void>> = { ...usual, soak };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);
+if (!findTool('wrk') || names.some((name) => !all[name])) {
+  console.error(
+    `The benchmarks need Linux, two cores and wrk (apt install wrk). They are: ${Object.keys(all).join(', ')}.`,
+  );
+  process.exit(2);
+}
+
+console.log(`${cpus().length} cores of ${cpus()[0]!.model}, Node ${process.version}\n`);
+for (const name of names) {
+  const sandbox = new Sandbox();
+  const interrupt = (): void => void sandbox.close().then(() => process.exit(130));
+  process.on('SIGINT', interrupt);
+  await all[name]!(sandbox).finally(() => sandbox.close());
+  process.off('SIGINT', interrupt);
+}
