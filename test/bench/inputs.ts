@@ -13,6 +13,7 @@ export const variables = (count: number): object[] =>
 export function typical(changes: object = {}, count = 2): Shape {
   const probe = { httpGet: { path: '/healthz', port: 8080 } };
   const usual = {
+    imagePullPolicy: 'Always',
     env: variables(6),
     ports: [{ name: 'http', containerPort: 8080 }],
     livenessProbe: probe,

@@ -39,7 +39,9 @@ describe('patches', () => {
     );
     expect(JSON.parse(atob(patch))).toEqual([
       { op: 'add', path: '/spec/containers/0/image', value: `${TAG}@${DIGEST}` },
-      { op: 'add', path: '/metadata/labels', value: {} },
+      { op: 'add', path: '/metadata/labels', value: { 'acme.example/team': 'a' } },
+    ]);
+    expect(JSON.parse(atob((await admit(pod())).patch))).toEqual([
       { op: 'add', path: '/metadata/labels/acme.example~1team', value: 'a' },
     ]);
   });

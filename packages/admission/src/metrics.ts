@@ -1,6 +1,7 @@
 import type { Finding, Policy } from '@gatehouse/policy';
 import { LabelValues } from './label-values.ts';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from './prometheus.ts';
+import { Tally } from './tally.ts';
 
 /** Starting a team at zero takes about ten series, so only this many teams get it. */
 const MAX_ZEROED_TEAMS = 500;
@@ -18,16 +19,16 @@ export class Metrics {
     'kind',
     'source',
   ]);
-  private readonly violations = this.counter('violations_total', 'Requests with a finding of this rule', [
+  private readonly violations = this.tally('violations_total', 'Requests with a finding of this rule', [
     'team',
     'rule',
     'outcome',
   ]);
-  private readonly mutations = this.counter('mutations_total', "Requests patched with this rule's default", [
+  private readonly mutations = this.tally('mutations_total', "Requests patched with this rule's default", [
     'team',
     'rule',
   ]);
-  private readonly requests = this.counter('admission_requests_total', 'Admission requests', ['webhook', 'result']);
+  private readonly requests = this.tally('admission_requests_total', 'Admission requests', ['webhook', 'result']);
   private readonly duration = this.histogram(
     'admission_duration_seconds',
     'Time to answer',
@@ -44,7 +45,7 @@ export class Metrics {
     ['registry'],
     [0.01, 0.1, 0.5, 1, 4],
   );
-  private readonly cacheLookups = this.counter('cache_lookups_total', 'Digest and signature cache use', [
+  private readonly cacheLookups = this.tally('cache_lookups_total', 'Digest and signature cache use', [
     'cache',
     'result',
   ]);
@@ -77,8 +78,17 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
   }
 
-  private counter(name: string, help: string, labelNames: string[] = []): Counter {
-    return new Counter({ name: `gatehouse_${name}`, help, labelNames, registers: [this.registry] });
+  private counter(name: string, help: string, labelNames: string[] = [], collect?: () => void): Counter {
+    return new Counter({ name: `gatehouse_${name}`, help, labelNames, collect, registers: [this.registry] });
+  }
+
+  /** A counter for the hot path. */
+  private tally(name: string, help: string, labelNames: string[]): Tally {
+    const tally = new Tally();
+    const counter = this.counter(name, help, labelNames, () =>
+      tally.drain((values, count) => counter.labels(...values).inc(count)),
+    );
+    return tally;
   }
 
   private gauge(name: string, help: string, labelNames: string[] = []): Gauge {
@@ -126,18 +136,19 @@ export class Metrics {
   }
 
   countRequest(webhook: string, result: string, seconds: number): void {
-    const labels = { webhook, result };
-    this.requests.inc(labels);
-    this.duration.observe(labels, seconds);
+    this.requests.add(webhook, result);
+    this.duration.observe({ webhook, result }, seconds);
   }
 
   countFindings(webhook: 'mutate' | 'validate', findings: readonly Finding[], byController: boolean): void {
     const team = this.teams.label(findings[0]!.team);
-    const counted = new Set<string>();
-    for (const { rule, outcome } of findings) {
-      if (counted.size === counted.add(rule + outcome).size) continue;
-      if (webhook === 'mutate') this.mutations.inc({ team, rule });
-      else this.violations.inc({ team, rule, outcome });
+    const counted: Finding[] = [];
+    for (const finding of findings) {
+      const { rule, outcome } = finding;
+      if (counted.findLast((other) => other.rule === rule && other.outcome === outcome)) continue;
+      counted.push(finding);
+      if (webhook === 'mutate') this.mutations.add(team, rule);
+      else this.violations.add(team, rule, outcome);
     }
     const denied = findings.find(({ outcome }) => outcome === 'deny');
     if (denied)
@@ -161,6 +172,6 @@ export class Metrics {
   }
 
   cacheLookup(cache: string, result: string): void {
-    this.cacheLookups.inc({ cache, result });
+    this.cacheLookups.add(cache, result);
   }
 }

@@ -1,9 +1,9 @@
 import {
-  applyEdit,
+  Draft,
   formatPath,
   groupKind,
   parseImage,
-  runRule,
+  RuleRunner,
   valueAt,
   viewPod,
   withCreationDefaults,
@@ -14,7 +14,7 @@ import {
   type PlacedFault,
   type PodTemplate,
   type PodView,
-  type RuleContext,
+  type KubeObject,
   type SignatureOptions,
   type SignatureVerdict,
   type Signer,
@@ -26,17 +26,21 @@ import type { Policy } from './policy.ts';
 import { appliesTo, type ActiveRule, type RuleSet } from './rule-sets.ts';
 import { nameOf, teamOf, type Facts, type Subject } from './subject.ts';
 
+const IMAGE = ['image'];
+
 /** One object's pass through the rules. It is also the rules' way to the registry, which it bars to some images. */
 class Evaluation implements ImageFacts {
   private readonly findings: Finding[] = [];
-  private readonly superseded = new Map<Finding, readonly string[]>();
+  private superseded: Map<Finding, readonly string[]> | undefined;
   private readonly policy: Policy;
   private readonly subject: Subject;
   private readonly facts: Facts;
   private readonly ruleSet: RuleSet;
   private readonly kind: string;
   private readonly podField: FieldPath | undefined;
-  private readonly context: RuleContext;
+  private readonly draft: Draft<KubeObject>;
+  private readonly runner: RuleRunner;
+  private readonly writtenPod: unknown;
   private pod: PodView | undefined;
   private currentRule = '';
   private team: string | undefined;
@@ -50,16 +54,12 @@ class Evaluation implements ImageFacts {
     this.ruleSet = policy.rulesFor(namespace.name, namespace.labels);
     this.kind = groupKind(subject.object);
     this.podField = policy.templatePaths.get(this.kind);
-    this.context = {
-      options: undefined,
-      object: subject.object,
-      namespace,
-      replacement,
-      limitRanges,
-      teams,
-      podSecurityVersion,
-      images: this,
-    };
+    this.writtenPod = this.podField && valueAt(subject.object, this.podField);
+    this.draft = new Draft(subject.object);
+    this.runner = new RuleRunner(
+      { object: subject.object, namespace, replacement, limitRanges, teams, podSecurityVersion, images: this },
+      this.podField ?? [],
+    );
     this.view();
   }
 
@@ -72,15 +72,13 @@ class Evaluation implements ImageFacts {
     this.judge(enforced);
     if (stage !== 'inspect') this.mend(observed);
     this.judge(observed);
-    return dropSuperseded(this.findings, this.superseded);
+    return this.superseded ? dropSuperseded(this.findings, this.superseded) : this.findings;
   }
 
   private view(): void {
     const { podField, subject } = this;
     let pod =
-      podField && subject.pod !== false
-        ? (valueAt(this.context.object, podField) as PodTemplate | undefined)
-        : undefined;
+      podField && subject.pod !== false ? (valueAt(this.draft.root, podField) as PodTemplate | undefined) : undefined;
     if (!pod?.spec) return;
     const isTemplate = podField!.length > 0;
     if (isTemplate || subject.stage === 'assess') pod = withCreationDefaults(pod, this.facts.limitRanges);
@@ -88,19 +86,15 @@ class Evaluation implements ImageFacts {
     if (subject.pod) this.pod.containers = this.pod.containers.filter(subject.pod);
   }
 
-  private faultsOf(active: ActiveRule): PlacedFault[] {
+  private faultsOf(active: ActiveRule): readonly PlacedFault[] {
     const { rule } = active;
     const { rules, faults: keep } = this.subject;
     if (rules && !rules(rule.id)) return [];
     this.currentRule = rule.id;
-    this.context.options = active.options;
-    let faults: PlacedFault[];
+
+    let faults: readonly PlacedFault[];
     try {
-      faults = runRule(
-        rule,
-        { ownKind: appliesTo(active, this.kind), pod: this.pod, podField: this.podField ?? [] },
-        this.context,
-      );
+      faults = this.runner.run(rule, active.options, this.draft.root, appliesTo(active, this.kind), this.pod);
     } catch (error) {
       const plugin = this.policy.pluginOf.get(rule.id);
       const problem = `could not be checked, because ${plugin ? `the plugin ${plugin}` : 'the rule'} failed: ${error instanceof Error ? error.message : String(error)}`;
@@ -112,13 +106,12 @@ class Evaluation implements ImageFacts {
   private mend(rules: readonly ActiveRule[]): void {
     for (const active of rules) {
       if (!active.defaults) continue;
-      const before = this.context.object;
+      const before = this.findings.length;
       for (const fault of this.faultsOf(active)) {
         if (!this.takesDefault(active, fault)) continue;
-        for (const edit of fault.default!) this.context.object = applyEdit(this.context.object, edit);
-        this.record(active, fault, 'defaulted').edits = fault.default;
+        this.record(active, fault, 'defaulted').edits = fault.default!.map((edit) => this.draft.apply(edit));
       }
-      if (this.context.object !== before) this.view();
+      if (this.findings.length > before) this.view();
     }
   }
 
@@ -174,16 +167,14 @@ class Evaluation implements ImageFacts {
       message: `${path || 'the object'} ${fault.problem}`,
       fix,
       field,
-      image:
-        fault.container &&
-        (valueAt(object, [...(this.podField ?? []), ...fault.container.field, 'image']) as string | undefined),
+      image: fault.container && (valueAt(valueAt(this.writtenPod, fault.container.field), IMAGE) as string | undefined),
       mode,
       edits: undefined,
       exception: undefined,
       lookupFailed,
     };
     this.findings.push(finding);
-    if (fault.supersededBy) this.superseded.set(finding, fault.supersededBy);
+    if (fault.supersededBy && outcome !== 'defaulted') (this.superseded ??= new Map()).set(finding, fault.supersededBy);
     return finding;
   }
 

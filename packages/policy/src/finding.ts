@@ -50,7 +50,6 @@ export function outcomeOf(mode: Mode, fault?: Fault): Outcome {
 
 /** One fault is reported once, but a finding never gives way to a milder one. */
 export function dropSuperseded(findings: Finding[], superseded: ReadonlyMap<Finding, readonly string[]>): Finding[] {
-  if (superseded.size === 0) return findings;
   const outcomes = new Map(findings.map(({ rule, path, outcome }) => [`${rule} ${path}`, outcome]));
   return findings.filter((finding) => {
     // An excepted finding stays, as the evidence that its exception is in use.

@@ -1,7 +1,7 @@
 import { applyEdit, formatPath, valueAt } from './edit.ts';
 import type { KubeObject, PodTemplate } from './kubernetes.ts';
 import type { Rule, RuleContext } from './rule.ts';
-import { coversKind, kindsOf, offlineImages, runRule, type PlacedFault } from './run-rule.ts';
+import { coversKind, kindsOf, offlineImages, RuleRunner, type PlacedFault } from './run-rule.ts';
 import { groupKind, templatePaths, viewPod } from './workload.ts';
 
 /** The rule's settings as a policy would write them, and any facts that it reads. */
@@ -19,7 +19,7 @@ function deepFreeze<Value>(value: Value): Value {
   return value;
 }
 
-function faultsIn(rule: Rule, object: KubeObject, given: RuleCase): PlacedFault[] {
+function faultsIn(rule: Rule, object: KubeObject, given: RuleCase): readonly PlacedFault[] {
   const options = rule.options?.parse(given.options ?? {});
   const kinds = kindsOf(rule, options);
   const podField = templatePaths.get(groupKind(object));
@@ -32,10 +32,12 @@ function faultsIn(rule: Rule, object: KubeObject, given: RuleCase): PlacedFault[
     podSecurityVersion: Infinity,
     images: offlineImages,
   };
-  return runRule(
+  return new RuleRunner({ ...context, ...given, object }, podField ?? []).run(
     rule,
-    { ownKind: coversKind(kinds, groupKind(object)), pod, podField: podField ?? [] },
-    { ...context, ...given, options, object },
+    options,
+    object,
+    coversKind(kinds, groupKind(object)),
+    pod,
   );
 }
 

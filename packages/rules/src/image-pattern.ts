@@ -29,11 +29,9 @@ export interface ImagePatterns {
   matches: ImageMatcher;
 }
 
-export const imagePattern = z
-  .string()
-  .refine((pattern) => /^\S+$/.test(pattern) && !pattern.includes('://'), {
-    error: 'must be an image pattern such as ghcr.io/acme/*',
-  });
+export const imagePattern = z.string().refine((pattern) => /^\S+$/.test(pattern) && !pattern.includes('://'), {
+  error: 'must be an image pattern such as ghcr.io/acme/*',
+});
 
 export const imagePatterns = z
   .array(imagePattern)

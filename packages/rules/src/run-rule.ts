@@ -1,5 +1,6 @@
 import type { FieldPath } from './edit.ts';
-import type { ContainerContext, Fault, ImageFacts, Rule, RuleContext } from './rule.ts';
+import type { ContainerContext, Fault, ImageFacts, Report, Rule, RuleContext } from './rule.ts';
+import type { KubeObject } from './kubernetes.ts';
 import type { ContainerView, PodView } from './workload.ts';
 
 /** A fault whose paths start at the object. */
@@ -7,35 +8,38 @@ export interface PlacedFault extends Fault {
   container?: ContainerView;
 }
 
-export interface RuleTarget {
-  /** Whether the object is of one of the rule's `kinds`. */
-  ownKind: boolean;
-  pod: PodView | undefined;
-  /** Where the pod is in the object. */
-  podField: FieldPath;
-}
+const NO_FAULTS: PlacedFault[] = [];
 
+/** Written out, because spreading faults of so many shapes costs more than the checks that find them. */
 function place(fault: Fault, base: FieldPath, container?: ContainerView): PlacedFault {
+  const { field, problem, fix, unchecked, lookupFailed, warnOnly, supersededBy } = fault;
+  const edits = fault.default?.map((edit) => ({ field: [...base, ...edit.field], value: edit.value }));
   return {
-    ...fault,
-    field: [...base, ...fault.field],
-    default: fault.default?.map(({ field, value }) => ({ field: [...base, ...field], value })),
+    field: [...base, ...field],
+    problem,
+    fix,
+    default: edits,
+    unchecked,
+    lookupFailed,
+    warnOnly,
+    supersededBy,
     container,
   };
 }
 
-/** Runs each of a rule's checks on what it asks for. */
-export function runRule(rule: Rule, { ownKind, pod, podField }: RuleTarget, context: RuleContext): PlacedFault[] {
-  const faults: PlacedFault[] = [];
-  if (ownKind) rule.checkObject?.(context.object, (fault) => faults.push(fault), context);
-  if (!pod) return faults;
-  rule.checkPod?.(pod, (fault) => faults.push(place(fault, podField)), context);
-  if (!rule.checkContainer) return faults;
-  const { options, object, namespace, replacement, limitRanges, teams, podSecurityVersion, images } = context;
-  for (const view of pod.containers) {
-    // Written out, because spreading `context` here costs more than most checks.
-    const inner: ContainerContext = {
-      options,
+/** Runs rules on one object. All their checks share its context and its `report`, so a rule that finds nothing allocates nothing. */
+export class RuleRunner {
+  private readonly context: ContainerContext;
+  private readonly podField: FieldPath;
+  private faults = NO_FAULTS;
+  private inPod = false;
+  private view: ContainerView | undefined;
+
+  constructor(facts: Omit<RuleContext, 'options'>, podField: FieldPath) {
+    const { object, namespace, replacement, limitRanges, teams, podSecurityVersion, images } = facts;
+    // `pod` and `view` are set before any check that may read them.
+    this.context = {
+      options: undefined,
       object,
       namespace,
       replacement,
@@ -43,16 +47,44 @@ export function runRule(rule: Rule, { ownKind, pod, podField }: RuleTarget, cont
       teams,
       podSecurityVersion,
       images,
-      pod,
-      view,
+      pod: undefined!,
+      view: undefined!,
     };
-    rule.checkContainer(
-      view.container,
-      (fault) => faults.push(place(fault, [...podField, ...view.field], view)),
-      inner,
-    );
+    this.podField = podField;
   }
-  return faults;
+
+  /** `ownKind` says whether the object is of one of the rule's `kinds`. */
+  run(
+    rule: Rule,
+    options: unknown,
+    object: KubeObject,
+    ownKind: boolean,
+    pod: PodView | undefined,
+  ): readonly PlacedFault[] {
+    const { context, report } = this;
+    context.options = options;
+    context.object = object;
+    this.faults = NO_FAULTS;
+    this.view = undefined;
+    this.inPod = false;
+    if (ownKind) rule.checkObject?.(object, report, context);
+    if (!pod) return this.faults;
+    this.inPod = true;
+    context.pod = pod;
+    rule.checkPod?.(pod, report, context);
+    if (!rule.checkContainer) return this.faults;
+    for (const view of pod.containers) {
+      context.view = this.view = view;
+      rule.checkContainer(view.container, report, context);
+    }
+    return this.faults;
+  }
+
+  private readonly report: Report = (fault) => {
+    const { view, podField } = this;
+    if (this.faults === NO_FAULTS) this.faults = [];
+    this.faults.push(place(fault, view ? [...podField, ...view.field] : this.inPod ? podField : [], view));
+  };
 }
 
 export function kindsOf(rule: Rule, options: unknown): readonly string[] {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { imageOf, pinned } from '../container-image.ts';
-import { defineRule } from '../rule.ts';
+import { defineRule, type Fault } from '../rule.ts';
 
 export const imageDigest = defineRule({
   id: 'image-digest',
@@ -23,7 +23,13 @@ export const imageDigest = defineRule({
     const supersededBy = ['allowed-registries'];
     const image = imageOf(container, pod, report, supersededBy);
     if (!image || image.digest) return;
-    const fault = { field: ['image'], problem: 'has no digest', fix: 'append @sha256:... to it', supersededBy };
+    const fault: Fault = {
+      field: ['image'],
+      problem: 'has no digest',
+      fix: 'append @sha256:... to it',
+      supersededBy,
+      default: undefined,
+    };
     if (!options.default) return report(fault);
     const digest = images.digest(container);
     if (digest.state === 'known') return report({ ...fault, default: pinned(container, image, digest.value) });
