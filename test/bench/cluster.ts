@@ -85,18 +85,20 @@ async function benchFootprint(sandbox: Sandbox, plane: ControlPlane): Promise<vo
       metadata: { name: `team-${n}`, labels: { team: `team-${n % 200}` } },
     }),
   );
-  const bodies = [await reviewOf(plane, pod(typical())), await reviewOf(plane, pod(typical(WRITABLE)))];
+  const registry = await Registry.start(sandbox);
+  const { image } = await registry.push('web:1');
+  const bodies = await Promise.all([{}, WRITABLE, { image }].map((changes) => reviewOf(plane, pod(typical(changes)))));
   const [ready, peak] = [[], []] as number[][];
   for (let round = 0; round < 3; round++) {
     // Each starts with no compile cache, as a new container does.
     const started = Date.now();
     const server = await serve(
       sandbox,
-      { mode: 'enforce' },
+      { mode: 'enforce', registries: { insecure: [registry.host] } },
       { args: [`--kubeconfig=${plane.kubeconfig}`], env: { NODE_DISABLE_COMPILE_CACHE: '1' } },
     );
     ready!.push(Date.parse(server.logs().at(-1)!.time as string) - started);
-    for (const path of ['/mutate', '/validate']) await drive(sandbox, endpoint(server, path), bodies, 5);
+    for (const path of ['/mutate', '/validate']) await drive(sandbox, endpoint(server, path), bodies, 10);
     await server.status('/metrics');
     peak!.push(server.memory('VmHWM'));
     await server.stop();

@@ -18,6 +18,8 @@ if (!findTool('wrk') || names.some((name) => !all[name])) {
   process.exit(2);
 }
 
+// Node reads these at every start, which would hide our own start-up time in the baseline's.
+for (const name of ['NODE_EXTRA_CA_CERTS', 'NODE_OPTIONS', 'NODE_USE_SYSTEM_CA']) delete process.env[name];
 console.log(`${cpus().length} cores of ${cpus()[0]!.model}, Node ${process.version}\n`);
 for (const name of names) {
   const sandbox = new Sandbox();

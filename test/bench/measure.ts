@@ -5,7 +5,7 @@ import { formatPage, type Cell } from '@gatehouse/reports';
 import {
   attempt,
   eventually,
-  EXECUTABLE,
+  ENTRYPOINT,
   freePort,
   run,
   type RunOptions,
@@ -48,7 +48,7 @@ export async function ask({ url }: Target, body: string): Promise<{ allowed: boo
 }
 
 export function startGatehouse(sandbox: Sandbox, policy: object, args: string[] = []): Promise<Standalone> {
-  return serve(sandbox, policy, { args, command: ['taskset', ...ON_SERVER_CORE, process.execPath, EXECUTABLE] });
+  return serve(sandbox, policy, { args, command: ['taskset', ...ON_SERVER_CORE, ...ENTRYPOINT] });
 }
 
 export function endpoint(server: Standalone, path: string): Target {

@@ -39,6 +39,7 @@ async function captureInputs(image: string, pinned: string) {
     };
     const mutate = {
       'Compliant Pod': validate['Compliant Pod']!,
+      'Pod, 2 edits: its tags': await one(pod(typical({ image }))),
       'Pod, 6 edits': await one(pod(typical(unpinned))),
       '50 containers, 150 edits': await one(pod(typical(unpinned, 50))),
     };

@@ -1,7 +1,7 @@
 import express from 'express';
 import jsonPatch from 'fast-json-patch';
 import supertest from 'supertest';
-import { createLog, createRouter, Metrics } from '@gatehouse/admission';
+import { createLog, createApp, Metrics } from '@gatehouse/admission';
 import { KnownFacts } from '@gatehouse/cluster/facts';
 import { Engine } from '@gatehouse/engine';
 import type { ImageService } from '@gatehouse/images';
@@ -55,7 +55,7 @@ export async function webhooks(content?: object, { rules, objects = [], images }
   const metrics = new Metrics();
   metrics.usePolicy(engine.policy);
   const app = express().use(
-    createRouter({
+    createApp({
       engine: () => engine,
       webhooks: { mutate, validate },
       metrics,

@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Container, KubeObject, PodSpec } from '@gatehouse/rules';
 import type { ControlPlane } from './control-plane.ts';
-import { ROOT, run } from './processes.ts';
+import { ENTRYPOINT, IMAGE_PATH, run } from './processes.ts';
 import { serverOf, type Server } from './server.ts';
 
 interface Projection {
@@ -15,10 +15,6 @@ export interface LocalPod extends Server {
   /** Brings its volumes up to date, as the kubelet does from time to time. */
   syncVolumes(): Promise<void>;
 }
-
-const dockerfile = readFileSync(join(ROOT, 'Dockerfile'), 'utf8');
-const ENTRYPOINT: string[] = JSON.parse(/^ENTRYPOINT (.*)/m.exec(dockerfile)![1]!);
-const IMAGE_PATH = /^ENV PATH=(.*)/m.exec(dockerfile)![1]!;
 
 /** Writes a ConfigMap or a Secret into a new folder, and swaps the `..data` link to it. */
 async function project(
@@ -60,10 +56,7 @@ export async function runPod(plane: ControlPlane, deployment: KubeObject, apiSer
       if (configMap ?? secret) await project(plane, namespace, (configMap ?? secret)!, folders.get(name)!);
   };
   const localise = ({ volumeMounts = [] }: Container, text: string): string => {
-    const mounts = new Map([
-      ['/app', ROOT],
-      ...volumeMounts.map(({ name, mountPath }) => [mountPath!, folders.get(name)!] as const),
-    ]);
+    const mounts = new Map(volumeMounts.map(({ name, mountPath }) => [mountPath!, folders.get(name)!]));
     const mounted = new RegExp(`(?<=^|[=:])(${[...mounts.keys()].join('|')})(?=$|[/:])`, 'g');
     return text.startsWith(sandbox.folder) ? text : text.replace(mounted, (path) => mounts.get(path)!);
   };
@@ -77,7 +70,7 @@ export async function runPod(plane: ControlPlane, deployment: KubeObject, apiSer
   const account = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { namespace, name: spec.serviceAccountName } };
   const { body } = await plane.at(account, { method: 'POST', body: { spec: {} } }, '/token');
   const container = spec.containers![0]!;
-  const args = [...ENTRYPOINT.slice(1), ...container.args!].map((word) => localise(container, word));
+  const args = container.args!.map((word) => localise(container, word));
   const added = [
     `--kubeconfig=${plane.kubeconfigFor((body.status as { token: string }).token, apiServer)}`,
     '--host=127.0.0.1',
@@ -90,5 +83,8 @@ export async function runPod(plane: ControlPlane, deployment: KubeObject, apiSer
       localise(container, value!),
     ]),
   );
-  return { ...(await serverOf(sandbox.start(process.execPath, [...args, ...added], { env }))), syncVolumes };
+  return {
+    ...(await serverOf(sandbox.start(ENTRYPOINT[0]!, [...ENTRYPOINT.slice(1), ...args, ...added], { env }))),
+    syncVolumes,
+  };
 }

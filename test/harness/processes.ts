@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -9,6 +9,15 @@ import { toYaml } from '@gatehouse/manifests';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const EXECUTABLE = join(ROOT, 'dist/gatehouse.js');
+const dockerfile = readFileSync(join(ROOT, 'Dockerfile'), 'utf8');
+/** The image's entry point, with this Node and this checkout in the place of its own. */
+export const ENTRYPOINT: string[] = [
+  process.execPath,
+  ...JSON.parse(/^ENTRYPOINT (.*)/m.exec(dockerfile)![1]!)
+    .slice(1)
+    .map((word: string) => word.replace(/^\/app/, ROOT)),
+];
+export const IMAGE_PATH = /^ENV PATH=(.*)/m.exec(dockerfile)![1]!;
 const MAX_KEPT_OUTPUT = 4_000_000;
 
 export interface Result {

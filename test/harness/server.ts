@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Agent, request } from 'undici';
 import { issue } from '../../packages/cluster/src/certificates/issue.ts';
-import { eventually, EXECUTABLE, type Running, type Sandbox } from './processes.ts';
+import { ENTRYPOINT, eventually, type Running, type Sandbox } from './processes.ts';
 
 export interface Server extends Running {
   port: number;
@@ -81,7 +81,7 @@ export interface Standalone extends Server {
 export async function serve(
   sandbox: Sandbox,
   policy: unknown,
-  { args = [] as string[], env = {}, command = [process.execPath, EXECUTABLE] } = {},
+  { args = [] as string[], env = {}, command = ENTRYPOINT } = {},
 ): Promise<Standalone> {
   const tls = await localTls(sandbox);
   const policyFile = sandbox.write(sandbox.path('policy.yaml'), policy);

@@ -17,6 +17,16 @@ const dropUnusedKubernetesTypes = {
   },
 };
 
+/** Plugins get zod from us, which would bring its messages in every language into each command's start-up. */
+const dropZodLocales = {
+  name: 'drop-zod-locales',
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    }));
+  },
+};
+
 function writeTypes() {
   const api = join(root, 'packages/cli/src/api.ts');
   const { config } = ts.readConfigFile(join(root, 'tsconfig.base.json'), ts.sys.readFile);
@@ -49,7 +59,7 @@ await build({
   target: 'node20',
   minifyWhitespace: true,
   minifySyntax: true,
-  plugins: [dropUnusedKubernetesTypes],
+  plugins: [dropUnusedKubernetesTypes, dropZodLocales],
   // The bundled CommonJS packages call require() for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

@@ -2,5 +2,5 @@ export type { Logger } from 'pino';
 export { createLog } from './log.ts';
 export { Metrics } from './metrics.ts';
 export type { Decision, Review, Webhook } from './review.ts';
-export { createRouter, type Gate } from './router.ts';
+export { createApp, type Gate } from './app.ts';
 export { close, createStatusServer, createWebhookServer, listen } from './servers.ts';

@@ -14,11 +14,18 @@ function timestamp(): string {
 export function createLog(level: string): Logger {
   const output = destination({
     sync: false,
-    minLength: 32_768,
-    maxWrite: 65_536,
+    minLength: 8192,
     maxLength: 8 * 1024 * 1024,
     periodicFlush: 100,
   });
+  // The destination measures its whole buffer again at each write, so it gets one write for each turn of the event loop.
+  let lines: string[] = [];
+  const flush = (): void => {
+    if (lines.length > 0) output.write(lines.join(''));
+    lines = [];
+  };
+  process.prependListener('exit', flush);
+  const write = (line: string): void => void (lines.push(line) === 1 && setImmediate(flush));
   return pino(
     {
       level,
@@ -26,6 +33,6 @@ export function createLog(level: string): Logger {
       timestamp,
       formatters: { level: (label) => ({ level: label }) },
     },
-    output,
+    { write },
   );
 }

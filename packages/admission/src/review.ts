@@ -110,15 +110,12 @@ export function parseReview(body: Buffer, deadline: number): Review {
 }
 
 export function formatResponse(uid: string, { denial, warnings, auditAnnotations, patch }: Decision): string {
-  const patched = patch !== undefined && patch.length > 0;
-  const response = {
-    uid,
-    allowed: denial === undefined,
-    status: denial === undefined ? undefined : { code: 403, reason: 'Forbidden', message: denial },
-    patchType: patched ? 'JSONPatch' : undefined,
-    patch: patched ? Buffer.from(JSON.stringify(patch)).toString('base64') : undefined,
-    warnings,
-    auditAnnotations,
-  };
-  return `{"apiVersion":"admission.k8s.io/v1","kind":"AdmissionReview","response":${JSON.stringify(response)}}`;
+  let response = `"uid":${JSON.stringify(uid)},"allowed":${denial === undefined}`;
+  if (denial !== undefined)
+    response += `,"status":{"code":403,"reason":"Forbidden","message":${JSON.stringify(denial)}}`;
+  if (patch?.length)
+    response += `,"patchType":"JSONPatch","patch":"${Buffer.from(JSON.stringify(patch)).toString('base64')}"`;
+  if (warnings) response += `,"warnings":${JSON.stringify(warnings)}`;
+  if (auditAnnotations) response += `,"auditAnnotations":${JSON.stringify(auditAnnotations)}`;
+  return `{"apiVersion":"admission.k8s.io/v1","kind":"AdmissionReview","response":{${response}}}`;
 }

@@ -2,11 +2,10 @@ import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import type { AddressInfo } from 'node:net';
-import express, { type Router } from 'express';
+import express, { type Express } from 'express';
 import type { Metrics } from './metrics.ts';
 
-export function createWebhookServer(router: Router, tls: { cert: string; key: string }): https.Server {
-  const app = express().disable('x-powered-by').use(router);
+export function createWebhookServer(app: Express, tls: { cert: string; key: string }): https.Server {
   // Express changes each request's prototype, which makes V8 drop its fast paths. These are born with the right one.
   class IncomingMessage extends http.IncomingMessage {}
   class ServerResponse<Request extends http.IncomingMessage> extends http.ServerResponse<Request> {}

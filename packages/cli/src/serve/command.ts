@@ -1,6 +1,6 @@
 import type { Server } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { close, createRouter, createStatusServer, createWebhookServer, listen } from '@gatehouse/admission';
+import { close, createApp, createStatusServer, createWebhookServer, listen } from '@gatehouse/admission';
 import { provideCertificate, type CertificateOptions } from './certificates.ts';
 import { openGate, type GateOptions } from './gate.ts';
 import { createRuntime, serverClient, terminated } from './lifecycle.ts';
@@ -32,7 +32,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const stopping = terminated();
   const certificate = await Promise.race([starting.then(([first]) => first), stopping.then(() => undefined)]);
   if (certificate) {
-    server = createWebhookServer(createRouter({ ...gate, draining: () => state === 'draining' }), certificate);
+    server = createWebhookServer(createApp({ ...gate, draining: () => state === 'draining' }), certificate);
     const port = await listen(server, options.port, options.host);
     state = 'ready';
     log.info({ port, metricsPort, cluster: client !== undefined }, 'ready');

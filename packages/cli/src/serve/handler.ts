@@ -1,4 +1,4 @@
-import { createRouter } from '@gatehouse/admission';
+import { createApp } from '@gatehouse/admission';
 import type { AdmissionHandler, AdmissionHandlerOptions } from '../api.ts';
 import { openGate } from './gate.ts';
 import { createRuntime, serverClient } from './lifecycle.ts';
@@ -13,7 +13,7 @@ export async function createHandler(options: AdmissionHandlerOptions): Promise<A
   try {
     const gate = await openGate(options, client, runtime);
     await gate.synced;
-    const router = createRouter({ ...gate, draining: () => false }) as unknown as AdmissionHandler['router'];
+    const router = createApp({ ...gate, draining: () => false }) as unknown as AdmissionHandler['router'];
     return { router, metrics: () => runtime.metrics.registry.metrics(), close };
   } catch (error) {
     close();

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { Router } from 'express';
+import express, { type Express } from 'express';
 import type { Logger } from 'pino';
 import type { Engine } from '@gatehouse/engine';
 import { nameOf, oneLine, ShapeError } from '@gatehouse/policy';
@@ -68,7 +68,7 @@ function logDecision(log: Logger, webhook: WebhookName, review: Review, { findin
 }
 
 /** `POST /mutate` and `POST /validate`. It reads the body itself, so mount it before any body parser. */
-export function createRouter(gate: Gate): Router {
+export function createApp(gate: Gate): Express {
   const { metrics, log } = gate;
   const intake = new Intake();
 
@@ -136,9 +136,9 @@ export function createRouter(gate: Gate): Router {
     });
   }
 
-  const router = Router();
+  const app = express().disable('x-powered-by');
   for (const [name, webhook] of Object.entries(gate.webhooks)) {
-    router.post(`/${name}`, (request, response) => handle(name as WebhookName, webhook, request, response));
+    app.post(`/${name}`, (request, response) => handle(name as WebhookName, webhook, request, response));
   }
-  return router;
+  return app;
 }
