@@ -15,7 +15,7 @@ async function inParallel(count: number, task: (index: number) => Promise<unknow
   );
 }
 
-/** Dry-run Pods from one client, in three namespaces: with no webhook, with two empty ones, and with Gatehouse's two. */
+/** Dry-run Pods from one client, in four namespaces: with no webhook, with two empty ones, with two that send a fixed patch, and with Gatehouse's two. */
 async function benchLatency(sandbox: Sandbox, plane: ControlPlane): Promise<void> {
   const registry = await Registry.start(sandbox);
   const { image } = await registry.push('web:1');
@@ -24,8 +24,9 @@ async function benchLatency(sandbox: Sandbox, plane: ControlPlane): Promise<void
     { mode: 'enforce', registries: { insecure: [registry.host] } },
     { args: [`--kubeconfig=${plane.kubeconfig}`] },
   );
-  const urls = { empty: (await startPeer(sandbox, 'floor', ours.tls)).url, gated: `https://127.0.0.1:${ours.port}/` };
-  for (const name of ['open', 'empty', 'gated']) await plane.namespace(name);
+  const { url: floor } = await startPeer(sandbox, 'floor', ours.tls);
+  const urls = { empty: floor, patching: floor, gated: `https://127.0.0.1:${ours.port}/` };
+  for (const name of ['open', ...Object.keys(urls)]) await plane.namespace(name);
   for (const [kind, path] of [
     ['Mutating', 'mutate'],
     ['Validating', 'validate'],
@@ -37,7 +38,10 @@ async function benchLatency(sandbox: Sandbox, plane: ControlPlane): Promise<void
       reinvocationPolicy: path === 'mutate' ? 'IfNeeded' : undefined,
       namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': name } },
       rules: [{ operations: ['CREATE'], apiGroups: [''], apiVersions: ['v1'], resources: ['pods'] }],
-      clientConfig: { url: url.replace('127.0.0.1', 'localhost') + path, caBundle: btoa(ours.tls.ca) },
+      clientConfig: {
+        url: url.replace('127.0.0.1', 'localhost') + (name === 'patching' && path === 'mutate' ? 'patch' : path),
+        caBundle: btoa(ours.tls.ca),
+      },
     }));
     await plane.create({
       apiVersion: 'admissionregistration.k8s.io/v1',
@@ -55,7 +59,7 @@ async function benchLatency(sandbox: Sandbox, plane: ControlPlane): Promise<void
     'Compliant Pod': typical(),
     'Pod that is patched': typical({ image, securityContext: { ...SECURE, seccompProfile: undefined } }),
   })) {
-    const samples: Record<string, number[]> = { open: [], empty: [], gated: [] };
+    const samples: Record<string, number[]> = { open: [], empty: [], patching: [], gated: [] };
     for (let round = 0; round < 4000; round++) {
       for (const [namespace, times] of Object.entries(samples)) {
         const object = pod({ ...shape, namespace });
@@ -65,12 +69,19 @@ async function benchLatency(sandbox: Sandbox, plane: ControlPlane): Promise<void
         if (status !== 201) throw new Error(body.message);
       }
     }
-    const [open, empty, gated] = Object.values(samples).map(median) as [number, number, number];
-    rows.push([input, open, empty, gated, (gated - open) / (empty - open)]);
+    const [open, empty, patching, gated] = Object.values(samples).map(median) as [number, number, number, number];
+    rows.push([input, open, empty, patching, gated, (gated - open) / (empty - open)]);
   }
   report(
     'Through the API server',
-    ['Input', 'No webhook ms', 'Two empty ones ms', 'Gatehouse ms', 'Times what the empty ones add'],
+    [
+      'Input',
+      'No webhook ms',
+      'Two empty ones ms',
+      'With a fixed patch ms',
+      'Gatehouse ms',
+      'Times what the empty ones add',
+    ],
     rows,
   );
   await ours.stop();

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Survey } from '@gatehouse/audit';
 import { EXCLUDED_NAMESPACES, scanCluster } from '@gatehouse/audit/cluster';
 import type { ClusterClient } from '@gatehouse/cluster';
@@ -35,6 +36,8 @@ export function surveyCluster(
   options: ClusterOptions,
   quiet = false,
 ): Promise<Survey> {
+  // Nearly all of each page is garbage at once, but V8 would answer that traffic by growing its heap severalfold.
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=50');
   const progress = quiet ? undefined : showProgress();
   const excluded = options.excludeNamespace ?? EXCLUDED_NAMESPACES;
   return withImages(policy, !options.offline, (images) =>
