@@ -70,9 +70,6 @@ importers:
       '@types/express':
         specifier: ^5
         version: 5.0.6
-      supertest:
-        specifier: ^7.3.2
-        version: 7.3.2
 
   packages/audit:
     dependencies:
@@ -139,9 +136,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -229,9 +223,6 @@ importers:
       '@gatehouse/engine':
         specifier: workspace:*
         version: link:../engine
-      '@gatehouse/policy':
-        specifier: workspace:*
-        version: link:../policy
       '@gatehouse/rules':
         specifier: workspace:*
         version: link:../rules
@@ -292,9 +283,6 @@ importers:
       '@gatehouse/audit':
         specifier: workspace:*
         version: link:../packages/audit
-      '@gatehouse/cli':
-        specifier: workspace:*
-        version: link:../packages/cli
       '@gatehouse/cluster':
         specifier: workspace:*
         version: link:../packages/cluster
@@ -337,9 +325,6 @@ importers:
       fast-json-patch:
         specifier: ^3.2.0
         version: 3.2.0
-      js-yaml:
-        specifier: 5.7.0
-        version: 5.7.0(patch_hash=ab05fc2a63c09da9b16427f4c86dd5abb2788804ad9c7f5ad2817ffce76d78a4)
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { encodeText, listFiles, toYaml } from '@gatehouse/manifests';
 import { CORPUS, lacksCorpus } from '../harness/needs.ts';
@@ -73,6 +74,9 @@ describe('check', () => {
     [WEB.replace('no\n', '"no"\n'), 'must be true or false', 16],
     [WEB.replace('64Mi', '1GB'), 'must be a quantity', 12],
     [WEB.replace('  - name', '\t- name'), 'tab', 7],
+    [WEB.replace('kind: Pod', 'kind: Pod.'), 'must be one word', 3],
+    [WEB.replace('v1\nkind: Pod', 'apps/v1\nkind: Deploymnet'), 'did you mean apps/Deployment?', 3],
+    [WEB.replace('kind: Pod', 'kind:\u00A0Pod'), 'no-break space', 4],
     [WEB.replace('kind: Pod', 'kind: Deployment'), 'did you mean apps/Deployment?', 3],
   ])('exits 2 on input that it cannot read, and checks the rest (%#)', async (content, cause, line) => {
     const { code, errors, summary } = await inFolder({ 'web.yaml': WEB }).json('- web.yaml', content);
@@ -127,6 +131,21 @@ describe('check', () => {
       /^::error file=a%2Cb#.yaml,line=\d+,col=\d+,title=Pod shop\/x %3A%3Aerror%3A%3A<y> ::\[read-only.*\n$/,
     );
     expect(await output('text')).not.toContain('\u001b');
+  });
+
+  it.skipIf(lacksCorpus('sarif'))("writes SARIF that passes the standard's schema", async () => {
+    const schema = JSON.parse(readFileSync(join(CORPUS, 'sarif/sarif-2.1.0.schema'), 'utf8'));
+    // The schema is in draft 4, which differs here only in its own header.
+    const validate = new Ajv({ strict: false, validateFormats: false, unicodeRegExp: false }).compile({
+      ...schema,
+      id: undefined,
+      $schema: undefined,
+    });
+    const report = JSON.parse(
+      (await inFolder({ 'a b.yaml': WEB, 'c.yaml': 'kind: [' }).run('check . missing.yaml --format=sarif')).stdout,
+    );
+    expect([validate(report), validate.errors]).toEqual([true, null]);
+    expect(validate({ ...report, runs: [{}] })).toBe(false);
   });
 
   it('passes over named files that are not manifests only when told to, as the pre-commit hook does', async () => {

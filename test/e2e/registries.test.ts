@@ -63,6 +63,19 @@ it.each([401, 404, 429, 503])('names a %i', async (status) => {
   expect(await client()()).toContain(`answered ${status}`);
 });
 
+it('bounds what many registries can make it hold at once', async () => {
+  const stall = ({ method }, response) =>
+    method === 'HEAD' ? response.end() : response.write(Buffer.alloc(3 * 2 ** 20));
+  const hosts = await Promise.all(
+    Array.from({ length: 14 }, async () => `127.0.0.1:${await sandbox.listen(createServer(stall))}`),
+  );
+  const resolve = client({ insecure: [registry.host, ...hosts] });
+  const answers = hosts.map((host) => resolve(`${host}/a:1`));
+  expect(await Promise.race(answers)).toContain('too many others');
+  expect(await resolve()).toBe(app.digest);
+  await Promise.all(answers);
+});
+
 it('heeds Retry-After', async () => {
   registry.intercept = (_, response) => response.writeHead(429, { 'retry-after': '30' }).end();
   const resolve = client();

@@ -70,6 +70,9 @@ beforeAll(async () => {
     workloads[name] = await plane.create(object);
     if (kind !== 'Job') await plane.podsOf(object, shape.replicas);
   }
+  const failed = workload('Job', { name: 'failed', container: WRITABLE });
+  await plane.create({ ...failed, spec: { ...failed.spec, activeDeadlineSeconds: 0 } });
+  await plane.kubectl(['wait', '--for=condition=Failed', 'job/failed', '-n', 'shop']);
   const database = await plane.create({
     apiVersion: 'db.example/v1',
     kind: 'Database',

@@ -20,7 +20,8 @@ export function lacks(...programs: string[]): boolean {
   return missing !== '';
 }
 
-export function lacksCorpus(): boolean {
-  if (!existsSync(CORPUS)) console.warn('Skipping the tests that need the corpus; set GATEHOUSE_CORPUS to run them.');
-  return !existsSync(CORPUS);
+export function lacksCorpus(part = ''): boolean {
+  const absent = !existsSync(join(CORPUS, part));
+  if (absent) console.warn('Skipping the tests that need the corpus; set GATEHOUSE_CORPUS to run them.');
+  return absent;
 }

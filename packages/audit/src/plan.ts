@@ -108,7 +108,7 @@ function compareExceptionForms(policy: Policy, entries: readonly Entry[], cells:
   const byNamespace = groupBy(entries, ({ namespace }) => namespace);
   const widths = [...rows.values()].map(([cell]) => {
     const { rule, kinds } = policy.ruleSets[0]!.byId.get(cell!.rule)!;
-    const onPods = Boolean(rule.checkPod ?? rule.checkContainer);
+    const onPods = 'checkPod' in rule || 'checkContainer' in rule;
     return byNamespace
       .get(cell!.entry.namespace)!
       .filter((entry) => (onPods && entry.makesPods) || coversKind(kinds, entry.groupKind)).length;

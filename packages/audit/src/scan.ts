@@ -66,6 +66,19 @@ function isOutOfScope(pod: KubeObject): boolean {
   return phase === 'Succeeded' || phase === 'Failed' || controllerOf(pod)?.kind === 'Node';
 }
 
+/** A Job that has finished, or an operator's old revision. Neither makes another Pod. */
+function isSpent(object: KubeObject): boolean {
+  if (object.kind === 'ReplicaSet')
+    return controllerOf(object) !== undefined && valueAt(object, ['spec', 'replicas']) === 0;
+  const conditions =
+    groupKind(object) === 'batch/Job'
+      ? (valueAt(object, ['status', 'conditions']) as { type: string; status: string }[] | undefined)
+      : undefined;
+  return (
+    conditions?.some(({ type, status }) => (type === 'Complete' || type === 'Failed') && status === 'True') ?? false
+  );
+}
+
 class Scan {
   private readonly survey = new Survey();
   private readonly known = new KnownFacts();
@@ -151,7 +164,7 @@ class Scan {
     if (owner && object.kind !== 'Job') owner.history = withRevision(owner.history, object);
     if (object.kind === 'ControllerRevision') return true;
     // A workload that takes its template from elsewhere shows it only in its revisions.
-    if (!owner?.containers) return false;
+    if (!owner?.containers) return isSpent(object);
     this.owners.set(uid!, { outline: outline(object), entry: owner.entry, containers: this.containersOf(object) });
     return true;
   }
@@ -206,7 +219,7 @@ class Scan {
     for (const finding of parent?.containers ? added : []) {
       finding.liveOnly = true;
       if (!finding.container || parent!.containers!.includes(finding.container)) continue;
-      const { command = [] } = viewPod(object as PodTemplate, false).containers.find(
+      const { command = [] } = viewPod(object, false).containers.find(
         ({ container }) => container.name === finding.container,
       )!.container;
       finding.injected = { command: command.length <= 1 ? command : undefined };

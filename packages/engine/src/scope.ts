@@ -9,7 +9,6 @@ import {
   type ContainerView,
   type KubeObject,
   type OwnerReference,
-  type PodTemplate,
 } from '@gatehouse/rules';
 import { REVISION_KINDS } from './revisions.ts';
 
@@ -53,9 +52,7 @@ function isMirrorPod({ object, user, groups }: Request): boolean {
 
 function scopeOfPodUpdate(request: Request, oldObject: KubeObject, link: OwnerReference | undefined): Scope {
   const { object, subResource } = request;
-  const old = new Map(
-    viewPod(oldObject as PodTemplate, false).containers.map(({ container }) => [container.name, container.image]),
-  );
+  const old = new Map(viewPod(oldObject, false).containers.map(({ container }) => [container.name, container.image]));
   if (subResource === 'ephemeralcontainers') {
     return {
       judge: 'all',
@@ -66,8 +63,7 @@ function scopeOfPodUpdate(request: Request, oldObject: KubeObject, link: OwnerRe
     };
   }
   const newImage = ({ container }: ContainerView): boolean => old.get(container.name) !== container.image;
-  if (viewPod(object as PodTemplate, false).containers.some(newImage))
-    return { judge: 'all', link, replacement: false, newImage };
+  if (viewPod(object, false).containers.some(newImage)) return { judge: 'all', link, replacement: false, newImage };
   const same = [['metadata', 'labels'], ['metadata', 'annotations'], ['spec']].every((field) =>
     isDeepStrictEqual(valueAt(object, field), valueAt(oldObject, field)),
   );

@@ -7,6 +7,8 @@ import { LookupError } from './lookup-error.ts';
 import type { RegistrySettings } from './service.ts';
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
+const SMALL_BODY_BYTES = 64 * 1024;
+const MAX_LARGE_BYTES = 32 * 1024 * 1024;
 const MAX_REDIRECTS = 5;
 
 export interface HttpRequest {
@@ -39,14 +41,25 @@ export function guardLookup(resolve: LookupFunction): LookupFunction {
   };
 }
 
+/** The bytes that all large responses hold now. Tenants can name many registries, so a limit on each is not enough. */
+let largeBytes = 0;
+
 async function readBody(body: Dispatcher.ResponseData['body'], host: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of body as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MAX_BODY_BYTES) throw new LookupError(`${host} sent more than 4 MiB`, true);
-    chunks.push(chunk);
+  let [size, charged] = [0, 0];
+  try {
+    for await (const chunk of body as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > MAX_BODY_BYTES) throw new LookupError(`${host} sent more than 4 MiB`, true);
+      chunks.push(chunk);
+      if (size <= SMALL_BODY_BYTES) continue;
+      charged += chunk.length;
+      if ((largeBytes += chunk.length) > MAX_LARGE_BYTES)
+        throw new LookupError(`${host} sent a large response while too many others were being read`, true);
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    largeBytes -= charged;
   }
-  return Buffer.concat(chunks);
 }
 
 /** HTTP with the address guard, bounded bodies, private CAs and the proxy variables. */

@@ -92,6 +92,12 @@ function construct({ source, json }: Piece): { value: unknown; events?: Event[] 
   return { value: values[0], events };
 }
 
+/** What pasting from a web page or a chat leaves behind, and the parser's own message does not reveal. */
+function hintFor(source: string): string {
+  if (source.includes('\u00A0')) return '; the document has a no-break space (U+00A0)';
+  return /^```/m.test(source) ? '; the document has a Markdown fence (```)' : '';
+}
+
 /** Reads YAML documents or JSON objects as kubectl does, one at a time, and skips the empty ones and those without `mention`. */
 export function* readDocuments(text: string, mention?: RegExp): Generator<YamlDocument | UnreadableDocument> {
   const positionAt = positionsIn(text);
@@ -107,7 +113,7 @@ export function* readDocuments(text: string, mention?: RegExp): Generator<YamlDo
       const at = error.mark?.position ?? Math.max(0, source.search(/\S/));
       // An unquoted password that starts with * or ! is read as an alias or a tag, which the reason would name.
       yield {
-        problem: error.reason.replace(/(alias|tag|handle|name)\b:? ["!].*/s, '$1'),
+        problem: error.reason.replace(/(alias|tag|handle|name)\b:? ["!].*/s, '$1') + hintFor(source),
         source,
         ...positionAt(offset + at),
       };

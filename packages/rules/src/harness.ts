@@ -1,7 +1,7 @@
 import { applyEdit, formatPath, valueAt } from './edit.ts';
 import type { KubeObject, PodTemplate } from './kubernetes.ts';
-import type { Rule, RuleContext } from './rule.ts';
-import { coversKind, kindsOf, offlineImages, RuleRunner, type PlacedFault } from './run-rule.ts';
+import type { ImageFacts, Rule, RuleContext } from './rule.ts';
+import { coversKind, kindsOf, RuleRunner, type PlacedFault } from './run-rule.ts';
 import { groupKind, templatePaths, viewPod } from './workload.ts';
 
 /** The rule's settings as a policy would write them, and any facts that it reads. */
@@ -13,6 +13,12 @@ export interface RuleResult {
   /** The object with the rule's defaults applied. */
   mended: KubeObject;
 }
+
+const offlineImages: ImageFacts = {
+  needsSignature: () => false,
+  digest: () => ({ state: 'offline' }),
+  signature: () => ({ state: 'offline' }),
+};
 
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);

@@ -12,6 +12,6 @@ export { defineRule } from './rule.ts';
 export type * from './rule.ts';
 export type { SignatureOptions } from './rules/image-signature.ts';
 export { builtInRules } from './rules/index.ts';
-export { coversKind, kindsOf, offlineImages, RuleRunner, type PlacedFault } from './run-rule.ts';
+export { coversKind, kindsOf, RuleRunner, type PlacedFault } from './run-rule.ts';
 export { checkObjectShape, checkPodShape, isMapping } from './shape.ts';
 export { controllerOf, groupKind, templatePaths, viewPod, type ContainerView, type PodView } from './workload.ts';

@@ -1,5 +1,5 @@
 import type { FieldPath } from './edit.ts';
-import type { ContainerContext, Fault, ImageFacts, Report, Rule, RuleContext } from './rule.ts';
+import type { ContainerContext, Fault, Report, Rule, RuleContext } from './rule.ts';
 import type { KubeObject } from './kubernetes.ts';
 import type { ContainerView, PodView } from './workload.ts';
 
@@ -95,9 +95,3 @@ export function kindsOf(rule: Rule, options: unknown): readonly string[] {
 export function coversKind(kinds: readonly string[], groupKind: string): boolean {
   return kinds.some((kind) => kind === '*' || kind === groupKind || groupKind.endsWith(`/${kind}`));
 }
-
-export const offlineImages: ImageFacts = {
-  needsSignature: () => false,
-  digest: () => ({ state: 'offline' }),
-  signature: () => ({ state: 'offline' }),
-};

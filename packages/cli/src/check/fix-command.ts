@@ -58,7 +58,9 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
   const policy = await loadPolicy(files);
   const input = await Input.read(paths, policy, options);
   const { errors } = input;
-  const editsBySource = new Map(input.sources.map((source): [Source, Edits] => [source, new Map()]));
+  const editsBySource = new Map(
+    input.sources.map((source): [Source, Edits] => [source, new Map<YamlDocument, Edit[]>()]),
+  );
   let denied = 0;
   await withImages(policy, options.pin, (images) => {
     const engine = new Engine(policy, { cluster: input.facts, images });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { KnownFacts } from '@gatehouse/cluster/facts';
 import { listFiles, readManifests, readText, type Encoding, type InputFile, type Manifest } from '@gatehouse/manifests';
-import { requireShape, ShapeError, type Policy } from '@gatehouse/policy';
+import { requireShape, ShapeError, suggest, type Policy } from '@gatehouse/policy';
 import type { FileError } from '@gatehouse/reports';
 import { groupKind, type KubeObject } from '@gatehouse/rules';
 
@@ -130,14 +130,17 @@ export class Input {
     }
   }
 
-  /** A workload under a wrong built-in group, or in the wrong case, would otherwise pass as an unknown kind. */
+  /** A workload whose kind or group is mistyped would otherwise pass, as a kind that no rule knows. */
   private misspellingIn({ apiVersion, kind }: KubeObject): ShapeError | undefined {
+    if (!/^[A-Za-z][A-Za-z\d-]*$/.test(kind)) return new ShapeError(['kind'], 'must be one word, such as Deployment');
     if (apiVersion.includes('.')) return undefined;
-    const meant = [...this.policy.templatePaths.keys()].find((known) =>
-      known.toLowerCase().endsWith(`/${kind.toLowerCase()}`),
+    const known = [...this.policy.templatePaths.keys()].map((name) => name.replace(/^\//, ''));
+    const meant = known.find((name) => `/${name}`.toLowerCase().endsWith(`/${kind.toLowerCase()}`));
+    // These two groups have nothing but workloads.
+    if (!meant && !/^(apps|batch)\//.test(apiVersion)) return undefined;
+    return new ShapeError(
+      ['kind'],
+      `${kind} is not in ${apiVersion}${meant ? `; did you mean ${meant}?` : suggest(groupKind({ apiVersion, kind }), known)}`,
     );
-    return meant === undefined
-      ? undefined
-      : new ShapeError(['kind'], `${kind} is not in ${apiVersion}; did you mean ${meant.replace(/^\//, '')}?`);
   }
 }
