@@ -11,6 +11,8 @@ import type { KubeObject, Rule } from '@gatehouse/rules';
 import { validate } from '@gatehouse/validating-webhook';
 import { review } from './objects.ts';
 
+const log = createLog('silent');
+
 export const DIGEST = `sha256:${'b'.repeat(64)}`;
 
 export function policyOf(content: object = {}, rules: Rule[] = []): Promise<Policy> {
@@ -59,7 +61,7 @@ export async function webhooks(content?: object, { rules, objects = [], images }
       engine: () => engine,
       webhooks: { mutate, validate },
       metrics,
-      log: createLog('silent'),
+      log,
       draining: () => false,
     }),
   );
