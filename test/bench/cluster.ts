@@ -2,6 +2,7 @@ import { ControlPlane } from '../harness/control-plane.ts';
 import { ownedBy, pod, SECURE, workload, WRITABLE } from '../harness/objects.ts';
 import { eventually, EXECUTABLE, gatehouse, type Sandbox } from '../harness/processes.ts';
 import { Registry } from '../harness/registry.ts';
+import { Release } from '../harness/release.ts';
 import { serve } from '../harness/server.ts';
 import { reviewOf, typical } from './inputs.ts';
 import { drive, endpoint, median, report, startPeer, timeCommands } from './measure.ts';
@@ -100,15 +101,17 @@ async function benchFootprint(sandbox: Sandbox, plane: ControlPlane): Promise<vo
   const { image } = await registry.push('web:1');
   const bodies = await Promise.all([{}, WRITABLE, { image }].map((changes) => reviewOf(plane, pod(typical(changes)))));
   const [ready, peak] = [[], []] as number[][];
+  // The chart's own Pod, with no compile cache, as in a new container. The first also issues the certificate.
+  const extraEnv = [{ name: 'NODE_DISABLE_COMPILE_CACHE', value: '1' }];
+  const release = await Release.install(
+    plane,
+    { policy: { mode: 'enforce', registries: { insecure: [registry.host] } }, extraEnv },
+    0,
+  );
   for (let round = 0; round < 3; round++) {
-    // Each starts with no compile cache, as a new container does.
     const started = Date.now();
-    const server = await serve(
-      sandbox,
-      { mode: 'enforce', registries: { insecure: [registry.host] } },
-      { args: [`--kubeconfig=${plane.kubeconfig}`], env: { NODE_DISABLE_COMPILE_CACHE: '1' } },
-    );
-    ready!.push(Date.parse(server.logs().at(-1)!.time as string) - started);
+    const server = await release.addReplica();
+    ready!.push(Date.parse(server.logs().find(({ msg }) => msg === 'ready')!.time as string) - started);
     for (const path of ['/mutate', '/validate']) await drive(sandbox, endpoint(server, path), bodies, 10);
     await server.status('/metrics');
     peak!.push(server.memory('VmHWM'));
@@ -117,7 +120,7 @@ async function benchFootprint(sandbox: Sandbox, plane: ControlPlane): Promise<vo
   report(
     'A replica, with 5,000 namespaces',
     ['Ready after ms', 'Peak MiB under load'],
-    [[median(ready!), Math.max(...peak!)]],
+    [[Math.max(...ready!), Math.max(...peak!)]],
   );
 }
 

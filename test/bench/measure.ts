@@ -12,7 +12,7 @@ import {
   type Running,
   type Sandbox,
 } from '../harness/processes.ts';
-import { serve, type Standalone, type Tls } from '../harness/server.ts';
+import { serve, type Server, type Standalone, type Tls } from '../harness/server.ts';
 
 /** Servers get the first core, and the load the second. */
 const ON_SERVER_CORE = ['-c', '0'];
@@ -51,7 +51,7 @@ export function startGatehouse(sandbox: Sandbox, policy: object, args: string[] 
   return serve(sandbox, policy, { args, command: ['taskset', ...ON_SERVER_CORE, ...ENTRYPOINT] });
 }
 
-export function endpoint(server: Standalone, path: string): Target {
+export function endpoint(server: Server, path: string): Target {
   return { server, url: `https://127.0.0.1:${server.port}${path}?timeout=10s` };
 }
 
