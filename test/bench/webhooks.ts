@@ -1,7 +1,7 @@
 import { builtInRules } from '@gatehouse/rules';
 import { ControlPlane } from '../harness/control-plane.ts';
 import { Cosign } from '../harness/cosign.ts';
-import { pod, PRIVILEGED, SECURE, workload } from '../harness/objects.ts';
+import { PINNED, pod, PRIVILEGED, SECURE, workload } from '../harness/objects.ts';
 import { Sandbox } from '../harness/processes.ts';
 import { Registry } from '../harness/registry.ts';
 import { corpusPods, reviewOf, typical, variables } from './inputs.ts';
@@ -143,19 +143,22 @@ export async function benchWebhooks(sandbox: Sandbox): Promise<void> {
   for (const target of variants)
     if (!(await ask(target, compliant[0]!)).allowed) throw new Error('the compliant Pod was denied');
   registry.requests.length = 0;
-  const rates = await compare(
-    sandbox,
-    variants.map((target) => [target, compliant]),
-    9,
-  );
-  const names = [
-    'Default',
-    'Every rule but signatures, 2,000 exceptions',
-    `Signed images, warm (${registry.requests.length} registry calls)`,
-  ];
+  const denied = inputs.validate['Denied Pod, logged']!.map((body) => body.replaceAll(PINNED, pinned));
+  const runs = [
+    ...variants.map((target) => [target, compliant]),
+    ...variants.slice(0, 2).map((target) => [target, denied]),
+  ] as Parameters<typeof compare>[1];
+  const [usual, every, verified, usualDenied, everyDenied] = (await compare(sandbox, runs, 7)).map(
+    ({ cpuMicros }) => cpuMicros,
+  ) as [number, number, number, number, number];
+  const beside = (name: string, micros: number, base: number) => [name, base, micros, micros / base];
   report(
     '/validate by policy',
-    ['Policy', 'µs', "Times the default's CPU"],
-    rates.map(({ cpuMicros }, index) => [names[index]!, cpuMicros, cpuMicros / rates[0]!.cpuMicros]),
+    ['Policy and input', 'Default policy µs', 'This one µs', 'Ratio'],
+    [
+      beside('Every rule but signatures, 2,000 exceptions', every, usual),
+      beside('The same, on a denied Pod', everyDenied, usualDenied),
+      beside(`Signed images, warm (${registry.requests.length} registry calls)`, verified, usual),
+    ],
   );
 }

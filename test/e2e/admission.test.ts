@@ -6,6 +6,7 @@ import { ControlPlane } from '../harness/control-plane.ts';
 import { addNode, defineOperator, startInjector } from '../harness/neighbours.ts';
 import {
   container,
+  controllerUser,
   imagesOf,
   ownedBy,
   pod,
@@ -224,6 +225,8 @@ describe('custom kinds', () => {
   });
   const rollout = (name, spec) => custom('rollouts.example', 'Rollout', name, spec);
 
+  beforeAll(() => plane.create(custom('db.example', 'Database', 'excepted', {})));
+
   it("a Rollout's template is judged, and its exception reaches the Pods of its ReplicaSets", async () => {
     const { template } = workload('Deployment', { container: WRITABLE }).spec;
     expect(await refusal(plane.submit(rollout('other', { template })))).toContain('[read-only-root-filesystem]');
@@ -250,8 +253,25 @@ describe('custom kinds', () => {
     );
   });
 
+  it.each(['Deployment', 'StatefulSet', 'DaemonSet', 'CronJob'])(
+    "an operator's exception reaches the Pods of its %s",
+    async (kind) => {
+      const name = `managed-${kind.toLowerCase()}`;
+      await plane.kubectl(['create', 'clusterrolebinding', name, '--clusterrole=edit', `--user=${databaseUser}`]);
+      const metadata = ownedBy((await plane.at(custom('db.example', 'Database', 'excepted'))).body);
+      const object = await eventually(() =>
+        plane.create(workload(kind, { name, container: WRITABLE, metadata }), { as: databaseUser }),
+      );
+      if (kind === 'CronJob')
+        await plane.create(workload('Job', { name, container: WRITABLE, metadata: ownedBy(object) }), {
+          as: controllerUser('cronjob'),
+        });
+      expect(await plane.podsOf(object)).toHaveLength(1);
+    },
+  );
+
   it("an operator's Pod has its owner's exception, and is not pinned", async () => {
-    const metadata = ownedBy(await plane.create(custom('db.example', 'Database', 'excepted', {})));
+    const metadata = ownedBy((await plane.at(custom('db.example', 'Database', 'excepted'))).body);
     const submit = (container, as) => plane.submit(pod({ name: 'db-1', container, metadata }), { as, dryRun: true });
     expect([(await submit(WRITABLE, databaseUser)).status, (await submit(WRITABLE)).status]).toEqual([201, 403]);
     expect(await refusal(submit({ image: app.image }, databaseUser))).toContain('pin: true');

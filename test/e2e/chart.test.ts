@@ -1,10 +1,11 @@
 // One release's life, in order, with two replicas.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Agent, request } from 'undici';
 import { beforeAll, expect, it } from 'vitest';
 import { ControlPlane } from '../harness/control-plane.ts';
 import { underLoad } from '../harness/load.ts';
-import { pod, PRIVILEGED, WRITABLE } from '../harness/objects.ts';
+import { pod, PRIVILEGED, review, WRITABLE } from '../harness/objects.ts';
 import { eventually, ROOT } from '../harness/processes.ts';
 import { Release } from '../harness/release.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
@@ -55,6 +56,17 @@ it('replicas that start together agree on one CA, and the release starts by warn
     warnings: expect.arrayContaining([expect.stringContaining('[privileged]')]),
   });
   expect(await release.helm('status')).toContain('gatehouse plan');
+});
+
+it('a namespace that the watch has not brought is read from the API server', async () => {
+  const dispatcher = new Agent({ connect: { rejectUnauthorized: false } });
+  const body = JSON.stringify(review(pod({ namespace: 'brand-new' })));
+  const { response } = await (
+    await request(`https://127.0.0.1:${release.replicas[0].port}/validate`, { method: 'POST', body, dispatcher })
+  ).body.json();
+  await dispatcher.close();
+  expect(response).toEqual({ uid: expect.any(String), allowed: true });
+  expect(await release.replicas[0].metric('gatehouse_cluster_errors_total')).toBe(0);
 });
 
 it('an upgrade enforces with no restart, and one namespace label relaxes it', async () => {

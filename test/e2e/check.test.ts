@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { encodeText, listFiles, toYaml } from '@gatehouse/manifests';
 import { CORPUS, lacksCorpus } from '../harness/needs.ts';
 import { PINNED, pod, PRIVILEGED, SPARSE, workload, WRITABLE } from '../harness/objects.ts';
-import { gatehouse, ROOT } from '../harness/processes.ts';
+import { attempt, gatehouse, ROOT } from '../harness/processes.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
 
 const sandbox = useSandbox();
@@ -31,7 +31,7 @@ spec:
 function inFolder(files) {
   const cwd = sandbox.path('project');
   for (const [name, content] of Object.entries({ '.keep': '', ...files })) sandbox.write(join(cwd, name), content);
-  const run = (args, input) => gatehouse(args.split(' '), { cwd, input });
+  const run = (args, input) => gatehouse(args.split(' '), { cwd, input, env: { FORCE_COLOR: '0' } });
   const json = async (args, input) => {
     const { code, stdout } = await run(`check --format=json ${args}`, input);
     return { code, ...JSON.parse(stdout) };
@@ -110,7 +110,7 @@ describe('check', () => {
   });
 
   it("writes SARIF, JUnit and GitHub annotations, in which users' text stays text", async () => {
-    const { run } = inFolder({ 'a,b#.yaml': pod({ name: 'x\n::error::<y>\u001b', container: WRITABLE }) });
+    const { run, cwd } = inFolder({ 'a,b#.yaml': pod({ name: 'x\n::error::<y>\u001b', container: WRITABLE }) });
     const output = async (format) => (await run(`check . --format=${format}`)).stdout;
     const [{ results, tool }] = JSON.parse(await output('sarif')).runs;
     expect(results).toMatchObject([
@@ -131,6 +131,7 @@ describe('check', () => {
       /^::error file=a%2Cb#.yaml,line=\d+,col=\d+,title=Pod shop\/x %3A%3Aerror%3A%3A<y> ::\[read-only.*\n$/,
     );
     expect(await output('text')).not.toContain('\u001b');
+    expect((await gatehouse(['check', '.'], { cwd, env: { FORCE_COLOR: '1' } })).stdout).toContain('\u001b[31mdeny');
   });
 
   it.skipIf(lacksCorpus('sarif'))("writes SARIF that passes the standard's schema", async () => {
@@ -184,6 +185,28 @@ describe('fix', () => {
       '@@ -12,0 +13,2 @@\n+      requests:\n+        cpu: 10m\n',
     );
     expect([read('web.yaml').toString(), (await run('fix -', WEB)).stdout]).toEqual([WEB, FIXED]);
+  });
+
+  it('prints a diff that git applies, to the same bytes as a fix', async () => {
+    const sparse = pod({ container: SPARSE });
+    const files = {
+      'a.yaml': `${WEB}---\n${WEB.replace(/ +resources:[^]*measured/, '    resources: {}').trimEnd()}`,
+      'b.yaml': WEB.replaceAll('\n', '\r\n'),
+      'c.json': `${JSON.stringify(sparse)}\n${JSON.stringify(sparse)}`,
+      'd.json': JSON.stringify(sparse, null, 2),
+    };
+    const [shown, written] = [inFolder(files), inFolder(files)];
+    await written.run('fix .');
+    expect(
+      await attempt('git', ['apply', '--unidiff-zero', '-p0'], {
+        cwd: shown.cwd,
+        input: (await shown.run('fix --diff .')).stdout,
+      }),
+    ).toMatchObject({ code: 0 });
+    for (const [name, original] of Object.entries(files)) {
+      expect(shown.read(name).toString()).toBe(written.read(name).toString());
+      expect(shown.read(name).toString()).not.toBe(original);
+    }
   });
 
   it('leaves the whole file where an anchor shares the field', async () => {

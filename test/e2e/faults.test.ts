@@ -120,6 +120,32 @@ it('slow and half-open clients are dropped, and hold nobody up', () =>
     { failures: false },
   ));
 
+it('when stalled bodies fill the budget, the API server retries after a 429 and gets their place', async () => {
+  const stall = async ({ port }) => {
+    const socket = connectTls({ port, host: '127.0.0.1', rejectUnauthorized: false }).on('error', () => undefined);
+    sandbox.defer(() => socket.destroy());
+    await once(socket, 'secureConnect');
+    return () => socket.write(`POST /mutate HTTP/1.1\r\nhost: a\r\ncontent-length: ${128 * 1024}\r\n\r\n{`);
+  };
+  const starts = await Promise.all(
+    release.replicas.flatMap((replica) => Array.from({ length: 128 }, () => stall(replica))),
+  );
+  const turnedAway = async () =>
+    (
+      await Promise.all(
+        release.replicas.map((replica) => replica.metric('gatehouse_admission_requests_total', 'overloaded')),
+      )
+    ).reduce((a, b) => a + b);
+  await expectRecovery(
+    async () => {
+      starts.forEach((start) => start());
+      await eventually(async () => (await turnedAway()) > 0);
+      expect((await submit({})).status).toBe(201);
+    },
+    { failures: false },
+  );
+});
+
 it('200 reviews of the largest size at once are each judged or turned away, in bounded memory', async () => {
   const large = pod({
     container: PRIVILEGED,

@@ -140,6 +140,16 @@ it.skipIf(lacks('promtool'))('every alert fires, and stays quiet', async () => {
   ).toMatchObject({ code: 0, stderr: '' });
 });
 
+it.skipIf(lacks('promtool'))("our series pass Prometheus's own lint", async () => {
+  const lines = (await release.replicas[0].status('/metrics')).text
+    .split('\n')
+    .filter((line) => line.includes('gatehouse_'));
+  expect(await attempt('promtool', ['check', 'metrics'], { input: `${lines.join('\n')}\n` })).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
+});
+
 it('10,000 team labels leave the series bounded, and a known team keeps its own', async () => {
   const server = await serve(sandbox, { mode: 'enforce', overrides: [{ teams: ['billing'], mode: 'enforce' }] });
   const reject = (team) => server.post('/validate', review(pod({ container: WRITABLE, labels: { team } })));

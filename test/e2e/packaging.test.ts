@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { ControlPlane } from '../harness/control-plane.ts';
@@ -61,13 +61,8 @@ describe.skipIf(lacks(`${OLDEST}/node`))('installed with Node 20, outside the ch
   it('from a git URL', () => install(`git+file://${source}`));
 
   it('from npm pack, with types, the rule harness and the handler for an express app', async () => {
-    await run('npm', ['pack'], { cwd: source, env });
-    const cwd = await install(
-      join(
-        source,
-        readdirSync(source).find((name) => name.endsWith('.tgz')),
-      ),
-    );
+    // As pre-commit does it.
+    const cwd = await install(join(source, (await run('npm', ['pack'], { cwd: source, env })).trim()));
     for (const name of ['internal-service.ts', 'ca-preset.ts'])
       cpSync(join(ROOT, 'docs/examples', name), join(cwd, name));
     sandbox.write(

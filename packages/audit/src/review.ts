@@ -83,5 +83,5 @@ export function updateReview(
   const objects = { ...written.objects };
   for (const [key, findings] of additions)
     objects[key] = { ...objects[key], findings: { ...objects[key]?.findings, ...findings } };
-  return applySplices(text, [rewrite(document, { ...written, objects })]);
+  return applySplices(text, rewrite(document, { ...written, objects }));
 }

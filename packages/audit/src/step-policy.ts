@@ -63,7 +63,7 @@ export async function writeStepPolicy(request: StepRequest): Promise<StepPolicy>
     });
   }
   for (let round = 1, exceptions = 0; ; round++) {
-    const text = applySplices(source.text, [rewrite(document, value)]);
+    const text = applySplices(source.text, rewrite(document, value));
     const survey = await request.survey(text);
     if (survey.errors.length > 0)
       throw new Error(`no policy is written, since not everything could be judged: ${survey.errors[0]}`);

@@ -4,3 +4,4 @@ export { readManifests, type Manifest, type ManifestProblem } from './manifests.
 export { findRepeatedKey } from './nodes.ts';
 export { applySplices, rewrite, toYaml, UnsafeEditError, type Splice } from './rewrite.ts';
 export { encodeText, type Encoding, type Position } from './text.ts';
+export { formatDiff } from './diff.ts';

@@ -19,6 +19,7 @@ export class UnsafeEditError extends Error {
 
 type Collection = Record<string | number, unknown>;
 
+const MAX_MARGIN = 400;
 const SHARED = 'it is shared through a YAML anchor';
 
 export function applySplices(text: string, splices: readonly Splice[]): string {
@@ -101,8 +102,8 @@ class Rewriter {
     let text = (last ? ', ' : '') + this.inline(addition).slice(1, -1);
     if (last && this.json) {
       const start = last.keyStart ?? last.start;
-      const margin = this.source.slice(start - Math.min(this.column(start), 200), start);
-      if (/^\s+$/.test(margin)) {
+      const margin = /[\r\n]([ \t]+)$/.exec(this.source.slice(Math.max(0, start - MAX_MARGIN), start))?.[1];
+      if (margin) {
         const unit = margin.startsWith('\t') ? '\t' : ' '.repeat(this.indent);
         const lines = JSON.stringify(addition, null, unit).split('\n').slice(1, -1);
         text = ',' + lines.map((line) => this.newline + margin + line.slice(unit.length)).join('');
@@ -130,10 +131,10 @@ class Rewriter {
 }
 
 /**
- * The splice of the file's text that makes a document read as `value`, with every other byte kept. `value` may add
+ * The splices of the file's text that make a document read as `value`, with every other byte kept. `value` may add
  * keys, append items and replace scalars, and must share its unchanged parts with `document.value`.
  */
-export function rewrite(document: YamlDocument, value: unknown): Splice {
+export function rewrite(document: YamlDocument, value: unknown): Splice[] {
   const rewriter = new Rewriter(document.source);
   rewriter.change(document.nodes(), document.value, value, []);
   const text = applySplices(document.source, rewriter.splices);
@@ -141,5 +142,9 @@ export function rewrite(document: YamlDocument, value: unknown): Splice {
   if (!reread || 'problem' in reread || !isDeepStrictEqual(reread.value, value)) {
     throw new UnsafeEditError([], 'the edit would change other values too, as through a shared YAML anchor');
   }
-  return { start: document.offset, end: document.offset + document.source.length, text };
+  return rewriter.splices.map(({ start, end, text }) => ({
+    start: document.offset + start,
+    end: document.offset + end,
+    text,
+  }));
 }

@@ -3,7 +3,7 @@ import { applySplices, readDocuments, rewrite, UnsafeEditError } from '../src/in
 
 function set(text, changes) {
   const [document] = readDocuments(text);
-  return applySplices(text, [rewrite(document, { ...document.value, a: { ...document.value.a, ...changes } })]);
+  return applySplices(text, rewrite(document, { ...document.value, a: { ...document.value.a, ...changes } }));
 }
 
 it.each([

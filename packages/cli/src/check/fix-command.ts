@@ -1,8 +1,8 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { Engine, inOrder } from '@gatehouse/engine';
 import {
   applySplices,
   encodeText,
+  formatDiff,
   rewrite,
   UnsafeEditError,
   writeAtomically,
@@ -11,7 +11,7 @@ import {
 } from '@gatehouse/manifests';
 import { oneLine } from '@gatehouse/policy';
 import { formatError, plural, type FileError } from '@gatehouse/reports';
-import { applyEdit, formatPath, type Edit } from '@gatehouse/rules';
+import { Draft, formatPath } from '@gatehouse/rules';
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
 import { withImages } from '../open-images.ts';
 import { Input, type InputOptions, type Source } from './input.ts';
@@ -22,35 +22,29 @@ export interface FixOptions extends InputOptions {
   diff?: boolean;
 }
 
-type Edits = Map<YamlDocument, Edit[]>;
+type Drafts = Map<YamlDocument, Draft<unknown>>;
 
-/** The file's new text, or undefined if any of its edits is unsafe. */
-function edited(source: Source, edits: Edits, errors: FileError[]): string | undefined {
-  const splices: Splice[] = [];
-  for (const [document, list] of edits) {
+/** The changes to a file; none if any of its edits is unsafe. */
+function splicesFor(source: Source, drafts: Drafts, errors: FileError[]): Splice[] {
+  const earlierErrors = errors.length;
+  const splices = [...drafts].flatMap(([document, draft]) => {
     try {
-      splices.push(rewrite(document, list.reduce(applyEdit, document.value)));
+      return rewrite(document, draft.root);
     } catch (error) {
       if (!(error instanceof UnsafeEditError)) throw error;
       const message = `${formatPath(error.field) || 'the document'} cannot be edited, so the file is left as it is: ${error.message}`;
       errors.push({ file: source.name, ...document.locate(error.field), message });
+      return [];
     }
-  }
-  return splices.length === edits.size ? applySplices(source.text, splices) : undefined;
+  });
+  return errors.length === earlierErrors ? splices : [];
 }
 
-function deliver(source: Source, text: string, diff: boolean | undefined): void {
-  if (source.path === '-' && !diff) process.stdout.write(encodeText(text, source.encoding));
-  else if (text === source.text) return;
-  else if (diff)
-    process.stdout.write(
-      createTwoFilesPatch(source.name, source.name, source.text, text, undefined, undefined, {
-        headerOptions: FILE_HEADERS_ONLY,
-        // The lines around an edit may hold a credential.
-        context: 0,
-      }),
-    );
-  else writeAtomically(source.path, encodeText(text, source.encoding));
+function deliver({ path, name, text, encoding }: Source, splices: Splice[], diff: boolean | undefined): void {
+  if (path === '-' && !diff) process.stdout.write(encodeText(applySplices(text, splices), encoding));
+  else if (splices.length === 0) return;
+  else if (diff) process.stdout.write(formatDiff(oneLine(name), text, splices));
+  else writeAtomically(path, encodeText(applySplices(text, splices), encoding));
 }
 
 export async function fix(paths: string[], options: FixOptions): Promise<void> {
@@ -58,9 +52,7 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
   const policy = await loadPolicy(files);
   const input = await Input.read(paths, policy, options);
   const { errors } = input;
-  const editsBySource = new Map(
-    input.sources.map((source): [Source, Edits] => [source, new Map<YamlDocument, Edit[]>()]),
-  );
+  const draftsBySource = new Map(input.sources.map((source) => [source, new Map() as Drafts]));
   let denied = 0;
   await withImages(policy, options.pin, (images) => {
     const engine = new Engine(policy, { cluster: input.facts, images });
@@ -68,7 +60,7 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
       input.objects(),
       ({ object, namespace }) => engine.assess(object, namespace),
       ({ findings }, { source, document, field }) => {
-        const edits = editsBySource.get(source)!;
+        const drafts = draftsBySource.get(source)!;
         for (const finding of findings) {
           if (finding.lookupFailed)
             errors.push({
@@ -78,8 +70,8 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
             });
           else if (finding.outcome === 'deny') denied++;
           for (const edit of finding.edits ?? []) {
-            const placed = { field: [...field, ...edit.field], value: edit.value };
-            if (!edits.get(document)?.push(placed)) edits.set(document, [placed]);
+            if (!drafts.has(document)) drafts.set(document, new Draft(document.value));
+            drafts.get(document)!.apply({ field: [...field, ...edit.field], value: edit.value });
           }
         }
       },
@@ -87,11 +79,11 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
   });
 
   let changed = 0;
-  for (const [source, edits] of editsBySource) {
-    const text = edited(source, edits, errors) ?? source.text;
+  for (const [source, drafts] of draftsBySource) {
+    const splices = splicesFor(source, drafts, errors);
     try {
-      deliver(source, text, options.diff);
-      if (text !== source.text) changed++;
+      deliver(source, splices, options.diff);
+      if (splices.length > 0) changed++;
     } catch (error) {
       errors.push({ file: source.name, message: (error as Error).message });
     }
