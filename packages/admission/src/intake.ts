@@ -22,26 +22,30 @@ interface Hold {
 
 /** A budget of bytes, shared by the reviews in progress. */
 class Pool {
-  /** Oldest first. */
-  private readonly holds = new Set<Hold>();
+  /** Not a Set, whose discarded tables would keep each request alive until a full garbage collection. */
+  private readonly holds: Hold[] = [];
   private used = 0;
 
   take(hold: Hold): boolean {
     if (this.used + hold.bytes > BUDGET_BYTES) this.dropStalled(hold.since);
     if (this.used + hold.bytes > BUDGET_BYTES) return false;
-    this.holds.add(hold);
+    this.holds.push(hold);
     this.used += hold.bytes;
     return true;
   }
 
   release(hold: Hold): void {
-    if (this.holds.delete(hold)) this.used -= hold.bytes;
+    const index = this.holds.indexOf(hold);
+    if (index < 0) return;
+    this.holds[index] = this.holds.at(-1)!;
+    this.holds.pop();
+    this.used -= hold.bytes;
   }
 
   private dropStalled(now: number): void {
-    for (const hold of this.holds) {
-      if (now - hold.since < STALLED_MS) return;
-      if (hold.request.complete || hold.response.headersSent) continue;
+    const isStalled = ({ since, request, response }: Hold): boolean =>
+      now - since >= STALLED_MS && !request.complete && !response.headersSent;
+    for (const hold of this.holds.filter(isStalled)) {
       hold.turnAway();
       this.release(hold);
     }
