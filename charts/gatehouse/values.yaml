@@ -60,7 +60,7 @@ autoscaling:
   # -- Average CPU of a replica. One replica uses one core at most.
   targetCpu: 500m
 resources:
-  requests: { cpu: 100m, memory: 128Mi }
+  requests: { cpu: 100m, memory: 160Mi }
   limits: { memory: 512Mi }
 # -- Empty makes a class of the highest priority that is not a system one.
 priorityClassName: ''
@@ -86,7 +86,7 @@ audit:
   everySeconds: 900
   policyReports: true
   resources:
-    requests: { cpu: 50m, memory: 128Mi }
+    requests: { cpu: 50m, memory: 160Mi }
     limits: { memory: 1Gi }
 
 monitoring:
