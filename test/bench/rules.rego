@@ -1,4 +1,4 @@
-# The rules of Gatehouse's default policy, for OPA and conftest. They find the same faults, and apply no defaults.
+# The rules of Gatehouse's default policy, for OPA and conftest. They apply no defaults, and know fewer secret forms and sysctls.
 package main
 
 object := input.request.object if input.request
