@@ -4,6 +4,7 @@ import typescript from 'typescript-eslint';
 
 /** A package may import only those that come before it. */
 const layers = [
+  'kube',
   'manifests',
   'rules',
   'policy',
@@ -13,11 +14,12 @@ const layers = [
   'admission',
   'mutating-webhook',
   'validating-webhook',
+  'server',
   'reports',
   'audit',
   'cli',
 ];
-const pureLayers = ['rules', 'policy'];
+const pureLayers = ['kube', 'rules', 'policy'];
 
 const importRules = layers.map((layer, index) => ({
   files: [`packages/${layer}/src/**`],

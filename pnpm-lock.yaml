@@ -51,12 +51,12 @@ importers:
       '@gatehouse/engine':
         specifier: workspace:*
         version: link:../engine
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
       '@gatehouse/policy':
         specifier: workspace:*
         version: link:../policy
-      '@gatehouse/rules':
-        specifier: workspace:*
-        version: link:../rules
       express:
         specifier: ^5.3.0
         version: 5.3.0
@@ -79,6 +79,9 @@ importers:
       '@gatehouse/engine':
         specifier: workspace:*
         version: link:../engine
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
       '@gatehouse/manifests':
         specifier: workspace:*
         version: link:../manifests
@@ -112,12 +115,12 @@ importers:
       '@gatehouse/images':
         specifier: workspace:*
         version: link:../images
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
       '@gatehouse/manifests':
         specifier: workspace:*
         version: link:../manifests
-      '@gatehouse/mutating-webhook':
-        specifier: workspace:*
-        version: link:../mutating-webhook
       '@gatehouse/policy':
         specifier: workspace:*
         version: link:../policy
@@ -127,9 +130,9 @@ importers:
       '@gatehouse/rules':
         specifier: workspace:*
         version: link:../rules
-      '@gatehouse/validating-webhook':
+      '@gatehouse/server':
         specifier: workspace:*
-        version: link:../validating-webhook
+        version: link:../server
       commander:
         specifier: ^14
         version: 14.0.3
@@ -139,21 +142,15 @@ importers:
 
   packages/cluster:
     dependencies:
-      '@gatehouse/rules':
+      '@gatehouse/kube':
         specifier: workspace:*
-        version: link:../rules
+        version: link:../kube
       '@kubernetes/client-node':
         specifier: ^2.0.2
         version: 2.0.2(bare-buffer@3.7.4)
-      '@peculiar/x509':
-        specifier: ^3.1.0
-        version: 3.1.0(@peculiar/asn1-schema@3.3.0(asn1js@4.1.0))(asn1js@4.1.0)
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
-      reflect-metadata:
-        specifier: ^0.2.2
-        version: 0.2.2
 
   packages/engine:
     dependencies:
@@ -163,6 +160,9 @@ importers:
       '@gatehouse/images':
         specifier: workspace:*
         version: link:../images
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
       '@gatehouse/policy':
         specifier: workspace:*
         version: link:../policy
@@ -172,6 +172,9 @@ importers:
 
   packages/images:
     dependencies:
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
       '@gatehouse/rules':
         specifier: workspace:*
         version: link:../rules
@@ -203,6 +206,8 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/kube: {}
+
   packages/manifests:
     dependencies:
       js-yaml:
@@ -220,15 +225,18 @@ importers:
       '@gatehouse/engine':
         specifier: workspace:*
         version: link:../engine
-      '@gatehouse/rules':
+      '@gatehouse/kube':
         specifier: workspace:*
-        version: link:../rules
+        version: link:../kube
       fast-json-patch:
         specifier: ^3.2.0
         version: 3.2.0
 
   packages/policy:
     dependencies:
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
       '@gatehouse/manifests':
         specifier: workspace:*
         version: link:../manifests
@@ -244,6 +252,9 @@ importers:
 
   packages/reports:
     dependencies:
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
       '@gatehouse/manifests':
         specifier: workspace:*
         version: link:../manifests
@@ -256,9 +267,47 @@ importers:
 
   packages/rules:
     dependencies:
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/server:
+    dependencies:
+      '@gatehouse/admission':
+        specifier: workspace:*
+        version: link:../admission
+      '@gatehouse/cluster':
+        specifier: workspace:*
+        version: link:../cluster
+      '@gatehouse/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gatehouse/images':
+        specifier: workspace:*
+        version: link:../images
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
+      '@gatehouse/mutating-webhook':
+        specifier: workspace:*
+        version: link:../mutating-webhook
+      '@gatehouse/policy':
+        specifier: workspace:*
+        version: link:../policy
+      '@gatehouse/validating-webhook':
+        specifier: workspace:*
+        version: link:../validating-webhook
+      '@peculiar/x509':
+        specifier: ^3.1.0
+        version: 3.1.0(@peculiar/asn1-schema@3.3.0(asn1js@4.1.0))(asn1js@4.1.0)
+      reflect-metadata:
+        specifier: ^0.2.2
+        version: 0.2.2
+
+  packages/toolchain: {}
 
   packages/validating-webhook:
     dependencies:
@@ -289,6 +338,9 @@ importers:
       '@gatehouse/images':
         specifier: workspace:*
         version: link:../packages/images
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../packages/kube
       '@gatehouse/manifests':
         specifier: workspace:*
         version: link:../packages/manifests

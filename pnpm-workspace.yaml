@@ -6,4 +6,4 @@ allowBuilds:
 # Two places where kubectl departs from the YAML specification: it lets brackets and quotes continue at any
 # indentation, and a merge key overrides the keys above it.
 patchedDependencies:
-  js-yaml@5.7.0: patches/js-yaml.patch
+  js-yaml@5.7.0: packages/toolchain/patches/js-yaml.patch

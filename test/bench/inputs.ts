@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, readManifests } from '@gatehouse/manifests';
-import { groupKind, templatePaths, valueAt, type KubeObject, type PodTemplate } from '@gatehouse/rules';
+import { groupKind, templatePaths, valueAt, type KubeObject, type PodTemplate } from '@gatehouse/kube';
 import type { ControlPlane } from '../harness/control-plane.ts';
 import { CORPUS } from '../harness/needs.ts';
 import { container, PINNED, review, type Shape } from '../harness/objects.ts';

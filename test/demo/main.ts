@@ -1,6 +1,6 @@
 // A real control plane, a registry and the chart, all on loopback. `--keep` leaves them up until Ctrl-C.
 import { toYaml } from '@gatehouse/manifests';
-import type { KubeObject, PodSpec } from '@gatehouse/rules';
+import type { KubeObject, PodSpec } from '@gatehouse/kube';
 import { ControlPlane } from '../harness/control-plane.ts';
 import { PRIVILEGED, SPARSE, workload, WRITABLE } from '../harness/objects.ts';
 import { gatehouse, Sandbox } from '../harness/processes.ts';

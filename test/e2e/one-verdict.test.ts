@@ -5,7 +5,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { KnownFacts } from '@gatehouse/cluster/facts';
 import { Engine } from '@gatehouse/engine';
 import { listFiles, readManifests } from '@gatehouse/manifests';
-import { groupKind, parseImage, templatePaths, valueAt, viewPod } from '@gatehouse/rules';
+import { groupKind, parseImage, templatePaths, valueAt, viewPod } from '@gatehouse/kube';
 import { arbitraryPods } from '../harness/arbitrary-pods.ts';
 import { ControlPlane } from '../harness/control-plane.ts';
 import { DIGEST, policyOf } from '../harness/in-process.ts';

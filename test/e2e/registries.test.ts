@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { createImageService } from '@gatehouse/images';
-import { parseImage } from '@gatehouse/rules';
+import { parseImage } from '@gatehouse/kube';
 import { ControlPlane } from '../harness/control-plane.ts';
 import { Cosign } from '../harness/cosign.ts';
 import { lacks } from '../harness/needs.ts';

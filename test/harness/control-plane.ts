@@ -2,7 +2,7 @@ import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Agent, request } from 'undici';
 import { pathOf } from '@gatehouse/cluster';
-import type { KubeObject } from '@gatehouse/rules';
+import type { KubeObject } from '@gatehouse/kube';
 import { attempt, eventually, freePort, run, type Result, type Running, type Sandbox } from './processes.ts';
 
 export interface ApiOptions {

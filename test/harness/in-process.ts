@@ -7,7 +7,8 @@ import { Engine } from '@gatehouse/engine';
 import type { ImageService } from '@gatehouse/images';
 import { mutate } from '@gatehouse/mutating-webhook';
 import { compilePolicy, type Policy } from '@gatehouse/policy';
-import type { KubeObject, Rule } from '@gatehouse/rules';
+import type { KubeObject } from '@gatehouse/kube';
+import type { Rule } from '@gatehouse/rules';
 import { validate } from '@gatehouse/validating-webhook';
 import { review } from './objects.ts';
 

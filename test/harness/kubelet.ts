@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Container, KubeObject, PodSpec } from '@gatehouse/rules';
+import type { Container, KubeObject, PodSpec } from '@gatehouse/kube';
 import type { ControlPlane } from './control-plane.ts';
 import { ENTRYPOINT, IMAGE_PATH, run } from './processes.ts';
 import { serverOf, type Server } from './server.ts';

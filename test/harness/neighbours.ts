@@ -1,7 +1,7 @@
 // Other software that shares a cluster with Gatehouse.
 import { createServer } from 'node:https';
 import { json } from 'node:stream/consumers';
-import type { KubeObject } from '@gatehouse/rules';
+import type { KubeObject } from '@gatehouse/kube';
 import type { ControlPlane } from './control-plane.ts';
 import { pod } from './objects.ts';
 import { eventually } from './processes.ts';

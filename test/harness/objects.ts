@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { applyEdit, templatePaths, valueAt, type KubeObject, type PodTemplate } from '@gatehouse/rules';
+import { applyEdit, templatePaths, valueAt, type KubeObject, type PodTemplate } from '@gatehouse/kube';
 
 /** By digest, so that nothing looks it up. */
 export const PINNED = `registry.example/app:1@sha256:${'a'.repeat(64)}`;

@@ -1,6 +1,6 @@
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import type { KubeObject } from '@gatehouse/rules';
+import type { KubeObject } from '@gatehouse/kube';
 import type { ControlPlane } from './control-plane.ts';
 import { runPod, type LocalPod } from './kubelet.ts';
 import { eventually, freePort, ROOT, run } from './processes.ts';

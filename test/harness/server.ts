@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Agent, request } from 'undici';
-import { issue } from '../../packages/cluster/src/certificates/issue.ts';
+import { issue } from '../../packages/server/src/certificates/issue.ts';
 import { ENTRYPOINT, eventually, type Running, type Sandbox } from './processes.ts';
 
 export interface Server extends Running {

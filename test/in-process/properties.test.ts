@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { withCreationDefaults } from '@gatehouse/rules';
+import { withCreationDefaults } from '@gatehouse/kube';
 import { arbitraryPods } from '../harness/arbitrary-pods.ts';
 import { webhooks } from '../harness/in-process.ts';
 

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applyEdit, defineRule } from '@gatehouse/rules';
+import { applyEdit } from '@gatehouse/kube';
+import { defineRule } from '@gatehouse/rules';
 import { webhooks } from '../harness/in-process.ts';
 import { container, controllerUser, pod, PRIVILEGED, review, SPARSE, WRITABLE } from '../harness/objects.ts';
 

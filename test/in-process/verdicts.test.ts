@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { applyEdit } from '@gatehouse/rules';
+import { applyEdit } from '@gatehouse/kube';
 import { DIGEST, webhooks } from '../harness/in-process.ts';
 import {
   container,

@@ -3,7 +3,7 @@ import express, { type Express } from 'express';
 import type { Logger } from 'pino';
 import type { Engine } from '@gatehouse/engine';
 import { nameOf, oneLine, ShapeError } from '@gatehouse/policy';
-import { groupKind, templatePaths } from '@gatehouse/rules';
+import { groupKind, templatePaths } from '@gatehouse/kube';
 import { Intake } from './intake.ts';
 import type { Metrics } from './metrics.ts';
 import { BadReview, formatResponse, parseReview, type Decision, type Review, type Webhook } from './review.ts';

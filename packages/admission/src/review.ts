@@ -1,7 +1,7 @@
 import type { Cached } from '@gatehouse/cluster/facts';
 import type { Engine, Request } from '@gatehouse/engine';
 import type { Finding } from '@gatehouse/policy';
-import { isMapping, type KubeObject } from '@gatehouse/rules';
+import { isMapping, type KubeObject } from '@gatehouse/kube';
 
 /** A body of twice this many bytes is the smallest that can go past it, so ordinary reviews are never scanned. */
 const MAX_DEPTH = 4096;

@@ -1,6 +1,5 @@
 import type { ExceptionRow } from '@gatehouse/policy';
-import { groupBy } from '@gatehouse/reports';
-import { parseImage } from '@gatehouse/rules';
+import { groupBy, parseImage } from '@gatehouse/kube';
 import { isLegitimate, verdictOf, type Review, type Verdict } from './review.ts';
 import type { Entry, SurveyFinding } from './survey.ts';
 

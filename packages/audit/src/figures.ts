@@ -1,4 +1,5 @@
-import { groupBy, type Block } from '@gatehouse/reports';
+import { groupBy } from '@gatehouse/kube';
+import { type Block } from '@gatehouse/reports';
 import type { Plan } from './plan.ts';
 import { isOpen, keyOf, type Survey } from './survey.ts';
 

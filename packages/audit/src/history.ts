@@ -1,4 +1,4 @@
-import type { KubeObject } from '@gatehouse/rules';
+import type { KubeObject } from '@gatehouse/kube';
 
 const WEEK = 7 * 86_400_000;
 const DEPLOY_TOOL_MARKS =

@@ -1,5 +1,5 @@
 import type { Exception, Policy } from '@gatehouse/policy';
-import { groupBy } from '@gatehouse/reports';
+import { groupBy } from '@gatehouse/kube';
 import { keyOf, type Survey, type SurveyFinding } from './survey.ts';
 
 const NEAR_EXPIRY_MS = 14 * 86_400_000;

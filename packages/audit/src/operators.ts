@@ -1,5 +1,5 @@
 import { pathOf, type ClusterClient } from '@gatehouse/cluster';
-import { groupKind, type KubeObject } from '@gatehouse/rules';
+import { groupKind, type KubeObject } from '@gatehouse/kube';
 import type { Operator } from './survey.ts';
 
 type Grant = Partial<Record<'apiGroups' | 'resources' | 'verbs', string[]>>;

@@ -1,5 +1,5 @@
 import type { Policy } from '@gatehouse/policy';
-import { groupBy } from '@gatehouse/reports';
+import { groupBy } from '@gatehouse/kube';
 import { coversKind } from '@gatehouse/rules';
 import { isLegitimate, verdictOf, type Mark, type Review } from './review.ts';
 import { isOpen, isUnreadable, keyOf, type Entry, type Survey } from './survey.ts';

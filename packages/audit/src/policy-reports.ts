@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import { orAbsent, pathOf, type ClusterClient } from '@gatehouse/cluster';
 import { describeFinding, oneLine, severityOf, type Finding } from '@gatehouse/policy';
-import { groupBy } from '@gatehouse/reports';
-import type { KubeObject } from '@gatehouse/rules';
+import { groupBy, type KubeObject } from '@gatehouse/kube';
 import type { Survey } from './survey.ts';
 
 const API_VERSION = 'wgpolicyk8s.io/v1alpha2';

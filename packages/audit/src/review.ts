@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { applySplices, rewrite, toYaml } from '@gatehouse/manifests';
 import { parseAt, readSettingsFile } from '@gatehouse/policy';
-import { isMapping, valueAt } from '@gatehouse/rules';
+import { isMapping, valueAt } from '@gatehouse/kube';
 import { isOpen, keyOf, type Entry } from './survey.ts';
 
 const HEADER = `# Mark each finding. gatehouse plan keeps your marks and comments, and adds what is new.

@@ -20,7 +20,7 @@ import {
   type OwnerReference,
   type PodSpec,
   type PodTemplate,
-} from '@gatehouse/rules';
+} from '@gatehouse/kube';
 import { deploysPerWeek, isFromPipeline, withRevision, type History } from './history.ts';
 import { isCovered, keyOf, Survey, type Entry } from './survey.ts';
 

@@ -1,6 +1,6 @@
 import { applySplices, rewrite } from '@gatehouse/manifests';
 import { readSettingsFile, type Policy, type PolicySource } from '@gatehouse/policy';
-import { applyEdit, isMapping, valueAt } from '@gatehouse/rules';
+import { applyEdit, isMapping, valueAt } from '@gatehouse/kube';
 import { exceptionRows } from './exception-rows.ts';
 import type { Plan } from './plan.ts';
 import type { Review } from './review.ts';

@@ -1,6 +1,7 @@
 import { inOrder, type Engine } from '@gatehouse/engine';
 import { nameOf, severityOf, type Finding, type Workload } from '@gatehouse/policy';
-import { coversKind, groupKind, parseImage, type KubeObject } from '@gatehouse/rules';
+import { groupKind, parseImage, type KubeObject } from '@gatehouse/kube';
+import { coversKind } from '@gatehouse/rules';
 
 export interface SurveyFinding extends Finding {
   /** Only a live Pod shows it, so no pipeline can. */

@@ -1,16 +1,8 @@
 // What `import ... from 'gatehouse'` gives, to plugins and to other programs.
-export { checkRule, defineRule, parseImage, parseQuantity } from '@gatehouse/rules';
-export type {
-  Container,
-  ContainerContext,
-  Edit,
-  Fault,
-  KubeObject,
-  PodView,
-  Report,
-  Rule,
-  RuleContext,
-} from '@gatehouse/rules';
+export { parseImage, parseQuantity } from '@gatehouse/kube';
+export type { Container, Edit, KubeObject, PodView } from '@gatehouse/kube';
+export { checkRule, defineRule } from '@gatehouse/rules';
+export type { ContainerContext, Fault, Report, Rule, RuleContext } from '@gatehouse/rules';
 export * as z from 'zod';
 
 export interface AdmissionHandlerOptions {
@@ -30,5 +22,9 @@ export interface AdmissionHandler {
 
 /** Both webhooks, for an express app of your own. Needs Node 24. */
 export async function createAdmissionHandler(options: AdmissionHandlerOptions = {}): Promise<AdmissionHandler> {
-  return (await import('./serve/handler.ts')).createHandler(options);
+  const [{ createHandler }, { policyLoader }] = await Promise.all([
+    import('@gatehouse/server'),
+    import('./load-policy.ts'),
+  ]);
+  return createHandler(policyLoader(options.policy ?? []), options);
 }

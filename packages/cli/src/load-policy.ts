@@ -52,3 +52,7 @@ export function policyHost(onFile = ignore): PolicyHost {
 export async function loadPolicy(files: readonly string[], onFile = ignore): Promise<Policy> {
   return compilePolicy(await readPolicySources(files, onFile), policyHost(onFile));
 }
+
+export function policyLoader(files: readonly string[]): (onFile: OnFile) => Promise<Policy> {
+  return (onFile) => loadPolicy(files, onFile);
+}

@@ -1,10 +1,6 @@
-import type { ImageService, RegistrySettings } from '@gatehouse/images';
+import type { ImageService } from '@gatehouse/images';
 import type { Policy } from '@gatehouse/policy';
 import { requireNode24 } from './require-node.ts';
-
-export function registrySettings({ content: { registries } }: Policy): RegistrySettings {
-  return { insecure: [], mirrors: {}, certificateAuthorities: [], ...registries };
-}
 
 /** Gives `use` a registry client if `online`, and loads none otherwise. */
 export async function withImages<Result>(
@@ -14,7 +10,7 @@ export async function withImages<Result>(
 ): Promise<Result> {
   if (!online) return use(undefined);
   requireNode24('looking up images');
-  const images = (await import('@gatehouse/images')).createImageService(registrySettings(policy), undefined, true);
+  const images = (await import('@gatehouse/images')).createImageService(policy.registries, undefined, true);
   try {
     return await use(images);
   } finally {

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 // The package's index loads a class for every API type, which costs 75 MB. Those also drop fields, so we read raw JSON.
 import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
-import type { KubeObject } from '@gatehouse/rules';
+import type { KubeObject } from '@gatehouse/kube';
 
 const TIMEOUT_MS = 30_000;
 

@@ -1,4 +1,4 @@
-import type { KubeObject, Labels, LimitRangeItem, OwnerReference } from '@gatehouse/rules';
+import type { KubeObject, Labels, LimitRangeItem, OwnerReference } from '@gatehouse/kube';
 
 /** A cached fact is returned at once, which keeps a warm review synchronous. A failed read rejects, with its cause. */
 export type Cached<Value> = Value | Promise<Value>;
@@ -27,6 +27,17 @@ export interface ClusterFacts {
 
 /** On a revision: a JSON object from each image, as written, to its digest. */
 export const DIGESTS_ANNOTATION = 'gatehouse/digests';
+
+/** What an owner chain and a Pod's digests need of an object. */
+export function outline({ apiVersion, kind, metadata = {} }: KubeObject): KubeObject {
+  const { name, uid, ownerReferences, annotations } = metadata;
+  const digests = annotations?.[DIGESTS_ANNOTATION];
+  return {
+    apiVersion,
+    kind,
+    metadata: { name, uid, ownerReferences, annotations: digests ? { [DIGESTS_ANNOTATION]: digests } : undefined },
+  };
+}
 
 export function limitsOf(limitRange: KubeObject): LimitRangeItem[] {
   return (limitRange.spec as { limits?: LimitRangeItem[] } | undefined)?.limits ?? [];

@@ -1,5 +1,5 @@
-export { manageCertificates, type CertificateSettings, type ServingCertificate } from './certificates/manager.ts';
 export { ClusterClient, ClusterError, orAbsent, pathOf } from './client.ts';
-export { outline, readFacts } from './read-facts.ts';
+export { outline } from './facts.ts';
+export { readFacts } from './read-facts.ts';
 export { watchClusterFacts, type WatchedFacts } from './watched-facts.ts';
-export { findKind, unregisteredKinds, type ServedKind } from './registration.ts';
+export { findKind, groupOf, type ServedKind } from './discovery.ts';

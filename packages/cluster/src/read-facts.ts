@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { controllerOf, type KubeObject } from '@gatehouse/rules';
+import { controllerOf, type KubeObject } from '@gatehouse/kube';
 import { orAbsent, pathOf, type ClusterClient } from './client.ts';
-import { DIGESTS_ANNOTATION, type Cached, type ClusterFacts } from './facts.ts';
+import { outline, type Cached, type ClusterFacts } from './facts.ts';
 
 const READ_TIMEOUT_MS = 4000;
 
@@ -28,17 +28,6 @@ export function readCache<Value>(
   };
 }
 
-/** What an owner chain and a Pod's digests need of an object. */
-export function outline({ apiVersion, kind, metadata = {} }: KubeObject): KubeObject {
-  const { name, uid, ownerReferences, annotations } = metadata;
-  const digests = annotations?.[DIGESTS_ANNOTATION];
-  return {
-    apiVersion,
-    kind,
-    metadata: { name, uid, ownerReferences, annotations: digests ? { [DIGESTS_ANNOTATION]: digests } : undefined },
-  };
-}
-
 /** The facts that are read when asked for. Secrets are read by `get` alone. */
 export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceLabels' | 'limitRanges'> {
   const owners = readCache<KubeObject | undefined>(5000, 60_000);
@@ -50,11 +39,9 @@ export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceL
     resource: string,
     namespace: string,
     name: string,
-    metadataOnly?: 'PartialObjectMetadata',
   ): Promise<KubeObject | undefined> => {
     try {
       return await client.call(pathOf(apiVersion, resource, namespace, name), {
-        metadataOnly,
         timeout: READ_TIMEOUT_MS,
       });
     } catch (error) {
@@ -84,7 +71,7 @@ export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceL
         `${namespace}/${kind}/${name}/${uid}`,
         async () => {
           const resource = await client.resourceOf(apiVersion, kind);
-          const found = resource && (await get(apiVersion, resource, namespace, name, 'PartialObjectMetadata'));
+          const found = resource && (await get(apiVersion, resource, namespace, name));
           return found && found.metadata?.uid === uid ? outline({ ...found, apiVersion, kind }) : undefined;
         },
         fresh,

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { KubeObject } from '@gatehouse/rules';
+import type { KubeObject } from '@gatehouse/kube';
 import { ClusterError, type ClusterClient } from './client.ts';
 
 /** The server ends each watch after this long, so one that lasts longer has gone silent. */

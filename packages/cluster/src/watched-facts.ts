@@ -1,4 +1,4 @@
-import type { Labels, LimitRangeItem } from '@gatehouse/rules';
+import type { Labels, LimitRangeItem } from '@gatehouse/kube';
 import { orAbsent, pathOf, type ClusterClient } from './client.ts';
 import { limitsOf, type ClusterFacts } from './facts.ts';
 import { readCache, readFacts } from './read-facts.ts';

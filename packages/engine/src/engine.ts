@@ -11,7 +11,8 @@ import {
   type Subject,
   type Workload,
 } from '@gatehouse/policy';
-import { formatPath, groupKind, parseImage, type KubeObject, type PlacedFault } from '@gatehouse/rules';
+import { formatPath, groupKind, parseImage, type KubeObject } from '@gatehouse/kube';
+import { type PlacedFault } from '@gatehouse/rules';
 import { GatheredFacts, type Occasion, type Sources } from './gathered-facts.ts';
 import { scopeOf, type Request } from './scope.ts';
 import { after } from './waiting.ts';

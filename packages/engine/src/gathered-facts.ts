@@ -5,19 +5,16 @@ import {
   controllerOf,
   groupKind,
   parseImage,
-  PLACEHOLDER_IMAGE,
   valueAt,
   type Container,
   type FieldPath,
   type ImageReference,
   type KubeObject,
   type LimitRangeItem,
-  type Lookup,
   type OwnerReference,
   type PodTemplate,
-  type SignatureVerdict,
-  type Signer,
-} from '@gatehouse/rules';
+} from '@gatehouse/kube';
+import { PLACEHOLDER_IMAGE, type Lookup, type SignatureVerdict, type Signer } from '@gatehouse/rules';
 import { isRestart, recordedDigests, revisionOfPod, rollbackTarget } from './revisions.ts';
 import { PENDING, Waiting } from './waiting.ts';
 

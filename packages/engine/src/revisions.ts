@@ -2,16 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { DIGESTS_ANNOTATION, type Cached, type ClusterFacts } from '@gatehouse/cluster/facts';
 import {
   controllerOf,
+  groupKind,
   isDigest,
   isMapping,
   templatePaths,
-  groupKind,
   valueAt,
   type KubeObject,
   type Labels,
   type OwnerReference,
   type PodTemplate,
-} from '@gatehouse/rules';
+} from '@gatehouse/kube';
 import type { Controllers } from '@gatehouse/policy';
 import { after } from './waiting.ts';
 

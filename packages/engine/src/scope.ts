@@ -9,7 +9,7 @@ import {
   type ContainerView,
   type KubeObject,
   type OwnerReference,
-} from '@gatehouse/rules';
+} from '@gatehouse/kube';
 import { REVISION_KINDS } from './revisions.ts';
 
 /** An admission request, as far as it decides a verdict. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { compileGlob } from '@gatehouse/rules';
+import { compileGlob } from '@gatehouse/kube';
 
 export type Credential = { username: string; password: string } | { identityToken: string };
 

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { ImageReference, SignatureVerdict, Signer } from '@gatehouse/rules';
+import type { ImageReference } from '@gatehouse/kube';
+import type { SignatureVerdict, Signer } from '@gatehouse/rules';
 import { AnswerCache } from './answer-cache.ts';
 import { LookupError } from './lookup-error.ts';
 import { OwnCredentials } from './own-credentials.ts';

@@ -7,7 +7,8 @@ import { TrustedRoot } from '@sigstore/protobuf-specs';
 import { DEFAULT_MIRROR_URL, getTrustedRoot } from '@sigstore/tuf';
 import { toSignedEntity, toTrustMaterial, Verifier } from '@sigstore/verify';
 import { LRUCache } from 'lru-cache';
-import { compileGlob, type Signer } from '@gatehouse/rules';
+import { compileGlob } from '@gatehouse/kube';
+import { type Signer } from '@gatehouse/rules';
 import { LookupError } from './lookup-error.ts';
 import type { Candidate } from './signature-sources.ts';
 

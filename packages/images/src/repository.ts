@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isDigest } from '@gatehouse/rules';
+import { isDigest } from '@gatehouse/kube';
 import { parseChallenge } from './challenge.ts';
 import { credentialsFor, parseDockerConfig, type Credential } from './docker-config.ts';
 import { LookupError, statusError } from './lookup-error.ts';

@@ -1,4 +1,5 @@
-import type { ImageReference, SignatureVerdict, Signer } from '@gatehouse/rules';
+import type { ImageReference } from '@gatehouse/kube';
+import type { SignatureVerdict, Signer } from '@gatehouse/rules';
 
 /** The policy's `registries`, with files already read. */
 export interface RegistrySettings {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isDigest } from '@gatehouse/rules';
+import { isDigest } from '@gatehouse/kube';
 import { LookupError } from './lookup-error.ts';
 import { parseJson } from './registry.ts';
 import type { Repository } from './repository.ts';

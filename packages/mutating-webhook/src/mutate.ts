@@ -1,6 +1,6 @@
 import type { Webhook } from '@gatehouse/admission';
 import { after } from '@gatehouse/engine';
-import { Draft, type Edit } from '@gatehouse/rules';
+import { Draft, type Edit } from '@gatehouse/kube';
 import { toOperation } from './patch.ts';
 import { recordDigests } from './revision-digests.ts';
 

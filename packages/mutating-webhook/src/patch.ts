@@ -1,6 +1,6 @@
 // Under native ESM this package has only a default export.
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import { memoize, type Edit } from '@gatehouse/rules';
+import { memoize, type Edit } from '@gatehouse/kube';
 
 const segment = memoize((key) => `/${jsonPatch.escapePathComponent(key)}`);
 

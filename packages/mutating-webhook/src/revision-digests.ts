@@ -9,7 +9,7 @@ import {
   type Edit,
   type KubeObject,
   type PodTemplate,
-} from '@gatehouse/rules';
+} from '@gatehouse/kube';
 
 const FIELD = ['metadata', 'annotations', DIGESTS_ANNOTATION];
 

@@ -1,4 +1,4 @@
-import { controllerOf, groupKind, templatePaths, type KubeObject, type OwnerReference } from '@gatehouse/rules';
+import { controllerOf, groupKind, templatePaths, type KubeObject, type OwnerReference } from '@gatehouse/kube';
 import type { ControllerRow } from './schema.ts';
 
 const BUILT_IN_USERS = new Set([

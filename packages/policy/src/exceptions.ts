@@ -1,4 +1,4 @@
-import { compileGlob, compileImagePattern, parseImage, type Container, type Matcher } from '@gatehouse/rules';
+import { compileGlob, compileImagePattern, parseImage, type Container, type Matcher } from '@gatehouse/kube';
 import type { Workload } from './finding.ts';
 import type { ExceptionRow } from './schema.ts';
 

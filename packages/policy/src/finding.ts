@@ -1,4 +1,5 @@
-import type { Edit, Fault, FieldPath } from '@gatehouse/rules';
+import type { Edit, FieldPath } from '@gatehouse/kube';
+import type { Fault } from '@gatehouse/rules';
 
 export type Mode = 'off' | 'audit' | 'warn' | 'enforce';
 export type Outcome = 'deny' | 'warn' | 'audit' | 'excepted' | 'defaulted' | 'unchecked';

@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type * as z from 'zod';
-import { formatPath, valueAt, type FieldPath } from '@gatehouse/rules';
+import { formatPath, valueAt, type FieldPath } from '@gatehouse/kube';
 
 /** A file that cannot be used. Each line of the message is `file:line:column: problem`. */
 export class PolicyError extends Error {}

@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { isMapping, valueAt, type FieldPath } from '@gatehouse/rules';
+import { isMapping, valueAt, type FieldPath } from '@gatehouse/kube';
 import { parseAt, PolicyError, problemAt, type Origin } from './issues.ts';
 import { policyFileSchema, type PolicyFile, type RuleSettings } from './schema.ts';
 import { readSettingsFile } from './settings-file.ts';

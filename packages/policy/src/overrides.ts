@@ -1,4 +1,4 @@
-import { compileGlobs, valueAt, type Labels } from '@gatehouse/rules';
+import { compileGlobs, valueAt, type Labels } from '@gatehouse/kube';
 import type { RuleSet, RuleSetCompiler } from './rule-sets.ts';
 import type { LabelSelector, OverrideRow } from './schema.ts';
 

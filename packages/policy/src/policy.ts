@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { builtInRules, coversKind, isMapping, templatePaths, type FieldPath, type Rule } from '@gatehouse/rules';
+import { isMapping, templatePaths, type FieldPath } from '@gatehouse/kube';
+import { builtInRules, coversKind, type Rule } from '@gatehouse/rules';
 import { Controllers } from './controllers.ts';
 import { ExceptionIndex } from './exceptions.ts';
 import { PolicyError, problemAt } from './issues.ts';
@@ -23,6 +24,7 @@ export interface Policy {
   content: PolicyFile;
   teams: { label: string; allowed?: readonly string[] };
   podSecurityVersion: number;
+  registries: Required<NonNullable<PolicyFile['registries']>>;
   /** Built-in and plugin rules, on or off. */
   rules: readonly Rule[];
   /** The file name of each plugin's rule. */
@@ -106,6 +108,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
     content,
     teams,
     podSecurityVersion: version === 'latest' ? Infinity : Number(version.slice('v1.'.length)),
+    registries: { insecure: [], mirrors: {}, certificateAuthorities: [], ...content.registries },
     rules,
     pluginOf: new Map([...plugins].map(([rule, file]) => [rule.id, file])),
     ruleSets,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { coversKind, kindsOf, type FieldPath, type Rule } from '@gatehouse/rules';
+import type { FieldPath } from '@gatehouse/kube';
+import { coversKind, kindsOf, type Rule } from '@gatehouse/rules';
 import type { Mode } from './finding.ts';
 import { parseAt, PolicyError, problemAt, suggest } from './issues.ts';
 import { merge, type Layer } from './layers.ts';

@@ -1,5 +1,5 @@
 import { findRepeatedKey, readDocuments, type YamlDocument } from '@gatehouse/manifests';
-import { isMapping } from '@gatehouse/rules';
+import { isMapping } from '@gatehouse/kube';
 import { PolicyError, problemAt, type Origin } from './issues.ts';
 
 export interface SettingsFile extends Origin {

@@ -1,8 +1,8 @@
 import {
-  formatPath,
-  groupKind,
   checkObjectShape,
   checkPodShape,
+  formatPath,
+  groupKind,
   valueAt,
   type Container,
   type ContainerView,
@@ -10,11 +10,8 @@ import {
   type KubeObject,
   type Labels,
   type LimitRangeItem,
-  type Lookup,
-  type PlacedFault,
-  type SignatureVerdict,
-  type Signer,
-} from '@gatehouse/rules';
+} from '@gatehouse/kube';
+import { type Lookup, type PlacedFault, type SignatureVerdict, type Signer } from '@gatehouse/rules';
 import type { Workload } from './finding.ts';
 import type { Policy } from './policy.ts';
 

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { describeFinding, oneLine, type Outcome } from '@gatehouse/policy';
-import { groupBy } from './group-by.ts';
+import { groupBy } from '@gatehouse/kube';
 import {
   countOutcomes,
   needsAction,

@@ -10,4 +10,3 @@ export { formatCheck, type CheckFormat } from './check-formats.ts';
 export { formatError } from './check-text.ts';
 export { formatPage, type PageFormat } from './page-formats.ts';
 export type { Block, Cell, Page } from './page.ts';
-export { groupBy } from './group-by.ts';

@@ -1,8 +1,5 @@
-import type { Edit } from './edit.ts';
-import { parseImage, type ImageReference } from './image-reference.ts';
-import type { Container } from './kubernetes.ts';
+import { parseImage, type Container, type Edit, type ImageReference, type PodView } from '@gatehouse/kube';
 import type { Report } from './rule.ts';
-import type { PodView } from './workload.ts';
 
 /** The image that Istio's injector replaces. */
 export const PLACEHOLDER_IMAGE = 'auto';

@@ -1,4 +1,4 @@
-import { memoize } from './memo.ts';
+import { memoize } from '@gatehouse/kube';
 
 const SECRET_WORD =
   /(?:PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|APIKEY|(?:^|_)(?:PASS|PWD|CREDENTIALS?)|(?:API|ACCESS|SECRET|PRIVATE|ENCRYPTION|SIGNING|MASTER|LICENSE|AUTH|ACCOUNT)_KEY(?:_BASE)?)(?:_?\d+|_VALUE|_B64|_BASE64)?$/;

@@ -1,8 +1,15 @@
-import { applyEdit, formatPath, valueAt } from './edit.ts';
-import type { KubeObject, PodTemplate } from './kubernetes.ts';
+import {
+  applyEdit,
+  formatPath,
+  groupKind,
+  templatePaths,
+  valueAt,
+  viewPod,
+  type KubeObject,
+  type PodTemplate,
+} from '@gatehouse/kube';
 import type { ImageFacts, Rule, RuleContext } from './rule.ts';
 import { coversKind, kindsOf, RuleRunner, type PlacedFault } from './run-rule.ts';
-import { groupKind, templatePaths, viewPod } from './workload.ts';
 
 /** The rule's settings as a policy would write them, and any facts that it reads. */
 export type RuleCase = Partial<Omit<RuleContext, 'object'>>;

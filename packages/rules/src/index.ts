@@ -1,17 +1,8 @@
 export { PLACEHOLDER_IMAGE } from './container-image.ts';
-export { withCreationDefaults } from './creation-defaults.ts';
-export { applyEdit, Draft, formatPath, valueAt, type Edit, type FieldPath } from './edit.ts';
-export { compileGlob, compileGlobs, type Matcher } from './glob.ts';
 export { checkRule, exampleObject, type RuleCase, type RuleResult } from './harness.ts';
-export { compileImagePattern, imagePattern, type ImageMatcher } from './image-pattern.ts';
-export { isDigest, parseImage, type ImageReference } from './image-reference.ts';
-export type * from './kubernetes.ts';
-export { memoize } from './memo.ts';
-export { parseQuantity } from './quantity.ts';
+export { imagePattern } from './options.ts';
 export { defineRule } from './rule.ts';
 export type * from './rule.ts';
 export type { SignatureOptions } from './rules/image-signature.ts';
 export { builtInRules } from './rules/index.ts';
 export { coversKind, kindsOf, RuleRunner, type PlacedFault } from './run-rule.ts';
-export { checkObjectShape, checkPodShape, isMapping } from './shape.ts';
-export { controllerOf, groupKind, templatePaths, viewPod, type ContainerView, type PodView } from './workload.ts';

@@ -1,4 +1,4 @@
-import type { Labels } from './kubernetes.ts';
+import type { Labels } from '@gatehouse/kube';
 
 /** The annotation that decides for this Service, the value to give it, and whether it now makes it internal. */
 export interface Exposure {

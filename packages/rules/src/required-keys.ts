@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { valueAt } from './edit.ts';
-import { compileGlobs, type Matcher } from './glob.ts';
+import { compileGlobs, valueAt, type Matcher } from '@gatehouse/kube';
 import type { Report, Rule } from './rule.ts';
 
 interface RequiredKeys {

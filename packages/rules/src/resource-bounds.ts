@@ -1,5 +1,4 @@
-import type { Quantity } from './kubernetes.ts';
-import { amountOf } from './quantity.ts';
+import { amountOf, type Quantity } from '@gatehouse/kube';
 import type { ContainerContext } from './rule.ts';
 
 const ONE = amountOf(1);

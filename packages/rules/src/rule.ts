@@ -1,7 +1,14 @@
 import type { ZodType } from 'zod';
-import type { Edit, FieldPath } from './edit.ts';
-import type { Container, KubeObject, Labels, LimitRangeItem } from './kubernetes.ts';
-import type { ContainerView, PodView } from './workload.ts';
+import type {
+  Container,
+  ContainerView,
+  Edit,
+  FieldPath,
+  KubeObject,
+  Labels,
+  LimitRangeItem,
+  PodView,
+} from '@gatehouse/kube';
 
 /** What a rule says about one field. Paths start at the container, pod or object that the check was given. */
 export interface Fault {

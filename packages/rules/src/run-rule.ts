@@ -1,7 +1,5 @@
-import type { FieldPath } from './edit.ts';
+import type { ContainerView, FieldPath, KubeObject, PodView } from '@gatehouse/kube';
 import type { ContainerContext, Fault, Report, Rule, RuleContext } from './rule.ts';
-import type { KubeObject } from './kubernetes.ts';
-import type { ContainerView, PodView } from './workload.ts';
 
 /** A fault whose paths start at the object. */
 export interface PlacedFault extends Fault {

@@ -1,5 +1,4 @@
-import type { FieldPath } from './edit.ts';
-import type { SharedSecurityContext } from './kubernetes.ts';
+import type { FieldPath, SharedSecurityContext } from '@gatehouse/kube';
 import type { Report, Rule, RuleContext } from './rule.ts';
 
 type Check = (security: SharedSecurityContext, at: FieldPath, report: Report, context: RuleContext) => void;

@@ -3,8 +3,8 @@ import { createStatusServer, listen } from '@gatehouse/admission';
 import { writePolicyReports } from '@gatehouse/audit/cluster';
 import type { Policy } from '@gatehouse/policy';
 import { countOutcomes } from '@gatehouse/reports';
-import { followPolicy } from '../serve/follow-policy.ts';
-import { createRuntime, terminated } from '../serve/lifecycle.ts';
+import { createRuntime, followPolicy, terminated } from '@gatehouse/server';
+import { policyLoader } from '../load-policy.ts';
 import { ClusterClient, surveyCluster, type ClusterOptions } from './cluster-survey.ts';
 
 export interface ContinuousOptions extends ClusterOptions {
@@ -22,7 +22,7 @@ export async function auditContinuously(files: readonly string[], options: Conti
   const { log, metrics } = runtime;
   const client = new ClusterClient(options.kubeconfig);
   let policy!: Policy;
-  await followPolicy(files, runtime, (loaded) => (policy = loaded));
+  await followPolicy(policyLoader(files), runtime, (loaded) => (policy = loaded));
   // A first scan that never succeeds must look stale too.
   metrics.auditSuccess.set({ scan: 'cluster' }, 0);
   const metricsPort = await listen(

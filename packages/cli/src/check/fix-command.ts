@@ -11,7 +11,7 @@ import {
 } from '@gatehouse/manifests';
 import { oneLine } from '@gatehouse/policy';
 import { formatError, plural, type FileError } from '@gatehouse/reports';
-import { Draft, formatPath } from '@gatehouse/rules';
+import { Draft, formatPath } from '@gatehouse/kube';
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
 import { withImages } from '../open-images.ts';
 import { Input, type InputOptions, type Source } from './input.ts';

@@ -3,7 +3,7 @@ import { KnownFacts } from '@gatehouse/cluster/facts';
 import { listFiles, readManifests, readText, type Encoding, type InputFile, type Manifest } from '@gatehouse/manifests';
 import { requireShape, ShapeError, suggest, type Policy } from '@gatehouse/policy';
 import type { FileError } from '@gatehouse/reports';
-import { groupKind, type KubeObject } from '@gatehouse/rules';
+import { groupKind, type KubeObject } from '@gatehouse/kube';
 
 const CLUSTER_SCOPED =
   /^Cluster.|^(Node|PersistentVolume|CustomResourceDefinition|APIService|(Storage|Priority|Ingress|Runtime|Gateway)Class|\w+WebhookConfiguration)$/;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { imageOf } from '../container-image.ts';
-import { imagePatterns } from '../image-pattern.ts';
+import { imagePatterns } from '../options.ts';
 import { defineRule } from '../rule.ts';
 
 export const allowedRegistries = defineRule({

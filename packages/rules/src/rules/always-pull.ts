@@ -1,5 +1,5 @@
-import { defaultSwitch } from '../default-option.ts';
-import { parseImage } from '../image-reference.ts';
+import { parseImage } from '@gatehouse/kube';
+import { defaultSwitch } from '../options.ts';
 import { defineRule } from '../rule.ts';
 
 export const alwaysPull = defineRule({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineRule } from '../rule.ts';
-import { runsOnce } from '../workload.ts';
+import { runsOnce } from '@gatehouse/kube';
 
 export const healthProbe = defineRule({
   id: 'health-probe',

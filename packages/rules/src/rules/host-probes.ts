@@ -1,5 +1,4 @@
-import type { FieldPath } from '../edit.ts';
-import type { Handler } from '../kubernetes.ts';
+import type { FieldPath, Handler } from '@gatehouse/kube';
 import { defineRule, type Report } from '../rule.ts';
 
 function checkHandler(handler: Handler | undefined, at: FieldPath, report: Report): void {

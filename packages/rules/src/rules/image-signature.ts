@@ -1,8 +1,8 @@
 import { createPublicKey } from 'node:crypto';
 import * as z from 'zod';
 import { imageOf, pinned } from '../container-image.ts';
-import { imagePatterns } from '../image-pattern.ts';
-import type { Container } from '../kubernetes.ts';
+import type { Container } from '@gatehouse/kube';
+import { imagePatterns } from '../options.ts';
 import { defineRule, type Signer, type Lookup, type SignatureVerdict, type ImageFacts } from '../rule.ts';
 
 function isPublicKey(key: string): boolean {

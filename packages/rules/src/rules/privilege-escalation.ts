@@ -1,4 +1,4 @@
-import { defaultSwitch } from '../default-option.ts';
+import { defaultSwitch } from '../options.ts';
 import { defineRule } from '../rule.ts';
 
 export const privilegeEscalation = defineRule({

@@ -1,4 +1,4 @@
-import type { Container } from '../kubernetes.ts';
+import type { Container } from '@gatehouse/kube';
 import { defineRule, type Report } from '../rule.ts';
 
 export function checkProcMount({ securityContext }: Container, report: Report): void {

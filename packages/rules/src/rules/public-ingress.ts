@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { valueAt } from '../edit.ts';
+import { valueAt } from '@gatehouse/kube';
 import { defineRule } from '../rule.ts';
 
 const CLASS = ['metadata', 'annotations', 'kubernetes.io/ingress.class'];

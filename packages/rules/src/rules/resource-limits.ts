@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import type { FieldPath } from '../edit.ts';
-import type { ResourceList, Resources } from '../kubernetes.ts';
-import { amountOf, quantities } from '../quantity.ts';
+import { amountOf, type FieldPath, type ResourceList, type Resources } from '@gatehouse/kube';
+import { quantities } from '../options.ts';
 import { atLeast, fitsLimitRanges } from '../resource-bounds.ts';
 import { defineRule, type Report } from '../rule.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { ResourceList } from '../kubernetes.ts';
-import { quantities } from '../quantity.ts';
+import type { ResourceList } from '@gatehouse/kube';
+import { quantities } from '../options.ts';
 import { fitsLimitRanges } from '../resource-bounds.ts';
 import { defineRule } from '../rule.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineRule } from '../rule.ts';
-import type { PodView } from '../workload.ts';
+import type { PodView } from '@gatehouse/kube';
 
 const ROOT_USER = { problem: 'is 0, which is root', fix: 'use a user above 0' };
 const ROOT_ALLOWED = { problem: 'is false', fix: 'set it to true' };

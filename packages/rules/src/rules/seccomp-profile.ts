@@ -1,4 +1,4 @@
-import { defaultSwitch } from '../default-option.ts';
+import { defaultSwitch } from '../options.ts';
 import { defineRule } from '../rule.ts';
 import { onEverySecurityContext } from '../security-contexts.ts';
 import { checkSeccompType } from './seccomp-unconfined.ts';

@@ -1,5 +1,4 @@
-import type { FieldPath } from '../edit.ts';
-import type { SharedSecurityContext } from '../kubernetes.ts';
+import type { FieldPath, SharedSecurityContext } from '@gatehouse/kube';
 import { defineRule, type Report } from '../rule.ts';
 import { onEverySecurityContext } from '../security-contexts.ts';
 

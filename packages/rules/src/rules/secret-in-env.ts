@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { describeCredential } from '../credentials.ts';
-import { compileGlobs } from '../glob.ts';
+import { compileGlobs } from '@gatehouse/kube';
 import { defineRule } from '../rule.ts';
 
 export const secretInEnv = defineRule({

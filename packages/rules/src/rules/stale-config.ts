@@ -1,5 +1,5 @@
 import { defineRule } from '../rule.ts';
-import { runsOnce } from '../workload.ts';
+import { runsOnce } from '@gatehouse/kube';
 
 const fix = 'mount it as a whole volume, and read the file';
 const problem = 'is read once, at start';

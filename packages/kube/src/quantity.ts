@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { Quantity } from './kubernetes.ts';
 import { memoize } from './memo.ts';
 
@@ -26,11 +25,3 @@ export function parseQuantity(quantity: unknown): bigint | undefined {
 export function amountOf(quantity: Quantity | undefined): bigint {
   return parseQuantity(quantity) ?? 0n;
 }
-
-export const quantities = z.record(
-  z.string(),
-  z
-    .union([z.string(), z.number()])
-    .refine((quantity) => amountOf(quantity) > 0n, { error: 'must be a quantity above zero, such as 512Mi or 100m' })
-    .transform(String),
-);

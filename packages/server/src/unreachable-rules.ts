@@ -1,9 +1,39 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { unregisteredKinds, type ClusterClient } from '@gatehouse/cluster';
+import { findKind, groupOf, pathOf, type ClusterClient } from '@gatehouse/cluster';
 import type { Policy } from '@gatehouse/policy';
 import type { Runtime } from './follow-policy.ts';
 
 const RECHECK_MS = 60_000;
+
+interface Configuration {
+  webhooks?: { rules?: { apiGroups: string[]; resources: string[] }[] }[];
+}
+
+/** Those of `kinds` that the validating webhook's configuration does not send to it. */
+async function unregisteredKinds(
+  client: ClusterClient,
+  configuration: string,
+  kinds: readonly string[],
+): Promise<string[]> {
+  if (kinds.length === 0) return [];
+  const { webhooks = [] } = await client.call<Configuration>(
+    pathOf('admissionregistration.k8s.io/v1', 'validatingwebhookconfigurations', undefined, configuration),
+  );
+  const rules = webhooks.flatMap((webhook) => webhook.rules ?? []);
+  const has = (list: string[], item: string): boolean => list.includes(item) || list.includes('*');
+  const apiVersions = await client.apiVersions();
+  const missing: string[] = [];
+  for (const kind of kinds) {
+    const served = await findKind(client, apiVersions, kind);
+    if (
+      !served.some(({ apiVersion, resource }) =>
+        rules.some((rule) => has(rule.apiGroups, groupOf(apiVersion)) && has(rule.resources, resource)),
+      )
+    )
+      missing.push(kind);
+  }
+  return missing;
+}
 
 /** Each kind that an active rule or the policy's `workloads` names, with who names it. */
 function namedKinds({ ruleSets, content }: Policy): { rule: string; kind: string }[] {

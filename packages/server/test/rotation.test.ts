@@ -1,7 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { issue } from '../src/certificates/issue.ts';
 import { rotate } from '../src/certificates/rotation.ts';
-import { pathOf } from '../src/client.ts';
 
 const HOUR = 3_600_000;
 const step = (data, published = true, dnsName = 'a.b.svc') =>
@@ -29,8 +28,4 @@ it('replaces a pair that is broken, or is for another name', async () => {
   const first = await step({});
   for (const next of [await step({ ...first, 'tls.key': 'x' }), await step(first, true, 'c.d.svc')])
     expect(next['tls.crt']).not.toBe(first['tls.crt']);
-});
-
-it.each(['..', 'a/b', '%2e', ''])("a tenant's name %j cannot leave its path segment", (name) => {
-  expect(() => pathOf('v1', 'secrets', 'shop', name)).toThrow('not a valid name');
 });

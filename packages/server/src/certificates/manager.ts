@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { KubeObject } from '@gatehouse/rules';
-import { ClusterError, orAbsent, pathOf, type ClusterClient } from '../client.ts';
+import type { KubeObject } from '@gatehouse/kube';
+import { ClusterError, orAbsent, pathOf, type ClusterClient } from '@gatehouse/cluster';
 import { publishBundle } from './ca-bundle.ts';
 import { rotate, type SecretData } from './rotation.ts';
 

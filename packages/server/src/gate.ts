@@ -5,22 +5,21 @@ import { KnownFacts } from '@gatehouse/cluster/facts';
 import { Engine } from '@gatehouse/engine';
 import { createImageService } from '@gatehouse/images';
 import { mutate } from '@gatehouse/mutating-webhook';
-import type { Labels } from '@gatehouse/rules';
+import type { Labels } from '@gatehouse/kube';
 import { validate } from '@gatehouse/validating-webhook';
-import { registrySettings } from '../open-images.ts';
-import { followPolicy, type Runtime } from './follow-policy.ts';
+import { followPolicy, type PolicyLoader, type Runtime } from './follow-policy.ts';
 
 /** Long enough for the reviews that still use it to end. */
 const RETIRE_MS = 60_000;
 
 export interface GateOptions {
-  policy?: readonly string[];
   mutate?: boolean;
   validate?: boolean;
 }
 
 /** Wires the policy, the cluster and the registries to the two webhooks. `synced` says when the cluster has been read. */
 export async function openGate(
+  loadPolicy: PolicyLoader,
   options: GateOptions,
   client: ClusterClient | undefined,
   runtime: Runtime,
@@ -38,14 +37,14 @@ export async function openGate(
   const watched = client && watchClusterFacts(client, { onNamespace, onError }, signal);
   const cluster = watched ?? new KnownFacts();
 
-  await followPolicy(options.policy ?? [], runtime, (policy) => {
+  await followPolicy(loadPolicy, runtime, (policy) => {
     // Templates are judged with their defaults, so the validator must know if none will be applied.
     if (options.mutate === false && policy.content.mutation !== false)
       throw new Error('--no-mutate needs mutation: false in the policy');
     let images = engine?.sources.images;
-    if (!engine || !isDeepStrictEqual(registrySettings(policy), registrySettings(engine.policy))) {
+    if (!engine || !isDeepStrictEqual(policy.registries, engine.policy.registries)) {
       const retired = images;
-      images = createImageService(registrySettings(policy), metrics);
+      images = createImageService(policy.registries, metrics);
       setTimeout(() => void retired?.close(), RETIRE_MS).unref();
     }
     engine = new Engine(policy, { cluster, images });

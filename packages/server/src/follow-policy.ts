@@ -1,7 +1,9 @@
 import type { Logger, Metrics } from '@gatehouse/admission';
 import type { Policy } from '@gatehouse/policy';
-import { loadPolicy } from '../load-policy.ts';
 import { followFiles } from './follow-files.ts';
+
+/** Loads the policy, and tells `onFile` of each file that it is made of, even if loading then fails. */
+export type PolicyLoader = (onFile: (path: string) => void) => Promise<Policy>;
 
 export interface Runtime {
   log: Logger;
@@ -11,12 +13,12 @@ export interface Runtime {
 
 /** Throws if the policy is bad at start. Later, a bad one is reported and the last good one stays in force. */
 export function followPolicy(
-  files: readonly string[],
+  loadPolicy: PolicyLoader,
   { log, metrics, signal }: Runtime,
   use: (policy: Policy) => void,
 ): Promise<void> {
   return followFiles(
-    (onFile) => loadPolicy(files, onFile),
+    loadPolicy,
     (policy) => {
       use(policy);
       metrics.usePolicy(policy);

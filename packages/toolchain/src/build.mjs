@@ -1,10 +1,10 @@
 // Bundles the command and the library into dist/. Splitting keeps each command's heavy packages out of the others' start-up.
 import { build } from 'esbuild';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
 
-const root = join(import.meta.dirname, '../..');
+const root = join(import.meta.dirname, '../../..');
 const dist = join(root, 'dist');
 
 /** The Kubernetes client does not declare this, so its class for every API type would be bundled and loaded. */
@@ -37,14 +37,16 @@ function writeTypes() {
     declaration: true,
     emitDeclarationOnly: true,
   };
+  const packages = join(root, 'packages');
   const outDir = join(dist, 'types');
-  ts.createProgram([join(root, 'packages/rules/src/index.ts')], {
-    ...options,
-    outDir,
-    rootDir: join(root, 'packages/rules/src'),
-  }).emit();
-  const { outputText } = ts.transpileDeclaration(readFileSync(api, 'utf8'), {});
-  writeFileSync(join(dist, 'api.d.ts'), outputText.replaceAll('@gatehouse/rules', './types/index.js'));
+  /** The packages are not published, so their names become paths to the declarations. */
+  const write = (file, text) => {
+    const toTypes = relative(dirname(file), outDir);
+    ts.sys.writeFile(file, text.replace(/@gatehouse\/(\w+)/g, `./${toTypes}/$1/src/index.js`));
+  };
+  const entries = ['kube', 'rules'].map((name) => join(packages, name, 'src/index.ts'));
+  ts.createProgram(entries, { ...options, outDir, rootDir: packages }).emit(undefined, write);
+  write(join(dist, 'api.d.ts'), ts.transpileDeclaration(readFileSync(api, 'utf8'), {}).outputText);
 }
 
 rmSync(dist, { recursive: true, force: true });

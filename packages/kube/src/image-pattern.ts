@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { compileGlob } from './glob.ts';
 import { splitImage, type ImageReference } from './image-reference.ts';
 
@@ -23,20 +22,3 @@ export function compileImagePattern(written: string): ImageMatcher {
     tag(image.tag ?? (image.digest ? '' : 'latest')) &&
     digest(image.digest ?? '');
 }
-
-export interface ImagePatterns {
-  written: string[];
-  matches: ImageMatcher;
-}
-
-export const imagePattern = z.string().refine((pattern) => /^\S+$/.test(pattern) && !pattern.includes('://'), {
-  error: 'must be an image pattern such as ghcr.io/acme/*',
-});
-
-export const imagePatterns = z
-  .array(imagePattern)
-  .min(1)
-  .transform((written): ImagePatterns => {
-    const matchers = written.map(compileImagePattern);
-    return { written, matches: (image) => matchers.some((matches) => matches(image)) };
-  });

@@ -1,5 +1,5 @@
-import type { KubeObject } from '@gatehouse/rules';
-import { orAbsent, pathOf, type ClusterClient } from '../client.ts';
+import type { KubeObject } from '@gatehouse/kube';
+import { orAbsent, pathOf, type ClusterClient } from '@gatehouse/cluster';
 
 interface Configuration extends KubeObject {
   webhooks?: { clientConfig: { caBundle?: string } }[];

@@ -1,9 +1,10 @@
 import { X509Certificate } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createSecureContext } from 'node:tls';
-import { manageCertificates, type ClusterClient, type ServingCertificate } from '@gatehouse/cluster';
-import { followFiles } from './follow-files.ts';
-import type { Runtime } from './follow-policy.ts';
+import type { ClusterClient } from '@gatehouse/cluster';
+import { followFiles } from '../follow-files.ts';
+import type { Runtime } from '../follow-policy.ts';
+import { manageCertificates, type ServingCertificate } from './manager.ts';
 
 export interface CertificateOptions {
   tlsCert?: string;

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { provideTools, root, run } from './tools.mjs';
 
-const build = ['node', 'test/toolchain/build.mjs'];
+const build = ['node', 'packages/toolchain/src/build.mjs'];
 const tasks = {
   build: { tools: ['node'], steps: [build] },
   lint: { tools: ['node'], steps: [['tsc'], ['prettier', '--check', '--log-level=warn', '.'], ['eslint', '.']] },

@@ -1,0 +1,4 @@
+export { followPolicy, type PolicyLoader } from './follow-policy.ts';
+export { createHandler } from './handler.ts';
+export { createRuntime, terminated } from './lifecycle.ts';
+export { serve, type ServeOptions } from './serve.ts';
