@@ -2,22 +2,14 @@ import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { pipeline, type Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 // The package's index loads a class for every API type, which costs 75 MB. Those also drop fields, so we read raw JSON.
 import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
 import type { KubeObject } from '@gatehouse/kube';
+import { ClusterError, orAbsent, statusError } from './cluster-error.ts';
 
 const TIMEOUT_MS = 30_000;
-
-export class ClusterError extends Error {
-  /** Zero when the API server gave no answer. */
-  readonly status: number;
-  constructor(message: string, status: number) {
-    super(message);
-    this.status = status;
-  }
-}
 
 export interface Call {
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -29,7 +21,7 @@ export interface Call {
   signal?: AbortSignal;
 }
 
-export interface Page {
+export interface ObjectList {
   apiVersion: string;
   kind: string;
   metadata: { continue?: string; resourceVersion: string };
@@ -47,13 +39,18 @@ export function pathOf(apiVersion: string, resource: string, namespace?: string,
     ...(name === undefined ? [] : [name]),
   ];
   if (group.length > 2 || segments.some((segment) => /^\.{0,2}$|[/%]/.test(segment)))
-    throw new ClusterError('that is not a valid name', 404);
+    throw new ClusterError('not-found', 'that is not a valid name');
   return `/${segments.map(encodeURIComponent).join('/')}`;
 }
 
-export function orAbsent(error: unknown): undefined {
-  if (error instanceof ClusterError && error.status === 404) return undefined;
-  throw error;
+/** The API server explains a refusal in a Status object. A proxy in front of it may send plain text, or break off. */
+async function reasonIn(content: Readable): Promise<string> {
+  const answer = await text(content).catch(() => '');
+  try {
+    return (JSON.parse(answer) as { message: string }).message;
+  } catch {
+    return answer.slice(0, 200).trim();
+  }
 }
 
 /** The API server, as raw JSON. */
@@ -68,11 +65,11 @@ export class ClusterClient {
       if (kubeconfig) this.config.loadFromFile(kubeconfig);
       else this.config.loadFromDefault();
     } catch (error) {
-      // A YAML error goes on to quote the lines around it, which hold credentials.
-      throw new ClusterError(`cannot read the kubeconfig: ${(error as Error).message.split('\n')[0]}`, 0);
+      // A YAML error goes on to quote the lines around it, which hold credentials, so it is not kept as the cause.
+      throw new ClusterError('invalid', `cannot read the kubeconfig: ${(error as Error).message.split('\n')[0]}`);
     }
     if (!this.config.getCurrentCluster() || this.config.getCurrentContext() === 'loaded-context') {
-      throw new ClusterError('no cluster is configured: give --kubeconfig, or set a current context', 0);
+      throw new ClusterError('invalid', 'no cluster is configured: give --kubeconfig, or set a current context');
     }
   }
 
@@ -100,7 +97,9 @@ export class ClusterClient {
     const timer = setTimeout(() => request.destroy(new Error('it timed out')), timeout).unref();
     request.once('close', () => clearTimeout(timer)).end(body === undefined ? undefined : JSON.stringify(body));
     const [response] = (await once(request, 'response').catch((error: Error) => {
-      throw new ClusterError(`cannot reach the API server at ${url.host}: ${error.message}`, 0);
+      throw new ClusterError('unavailable', `cannot reach the API server at ${url.host}: ${error.message}`, {
+        cause: error,
+      });
     })) as [IncomingMessage];
     request.on('error', (error) => response.destroy(error));
     const content =
@@ -109,23 +108,31 @@ export class ClusterClient {
         : response;
     const status = response.statusCode!;
     if (status < 300) return content;
-    const answer = await text(content);
-    const reason = answer.startsWith('{')
-      ? (JSON.parse(answer) as { message?: string }).message
-      : answer.slice(0, 200).trim();
-    throw new ClusterError(`the API server answered ${status} to ${method} ${path}: ${reason}`, status);
+    throw statusError(status, `the API server answered ${status} to ${method} ${path}: ${await reasonIn(content)}`);
   }
 
   async call<Result = KubeObject>(path: string, call: Call = {}): Promise<Result> {
-    return JSON.parse(await text(await this.stream(path, call))) as Result;
+    const content = await this.stream(path, call);
+    try {
+      return (await json(content)) as Result;
+    } catch (error) {
+      // A parser's message quotes the text around the fault, which may be a Secret's.
+      if (error instanceof SyntaxError)
+        throw new ClusterError('unavailable', `the API server's answer for ${path} is not JSON`);
+      throw new ClusterError(
+        'unavailable',
+        `the API server's answer for ${path} broke off: ${(error as Error).message}`,
+        { cause: error },
+      );
+    }
   }
 
   /** A collection, a page at a time. The next page is fetched while the caller works on this one. */
-  async *pages(path: string, call: Call = {}, limit = 500): AsyncGenerator<Page> {
-    const fetchPage = (token?: string): Promise<Page> =>
-      this.call<Page>(path, { ...call, query: { ...call.query, limit: String(limit), continue: token } });
-    for (let next: Promise<Page> | undefined = fetchPage(); next;) {
-      const page: Page = await next;
+  async *pages(path: string, call: Call = {}, limit = 500): AsyncGenerator<ObjectList> {
+    const fetchPage = (token?: string): Promise<ObjectList> =>
+      this.call<ObjectList>(path, { ...call, query: { ...call.query, limit: String(limit), continue: token } });
+    for (let next: Promise<ObjectList> | undefined = fetchPage(); next;) {
+      const page: ObjectList = await next;
       next = page.metadata.continue ? fetchPage(page.metadata.continue) : undefined;
       next?.catch(() => undefined);
       yield page;

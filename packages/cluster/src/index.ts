@@ -1,4 +1,5 @@
-export { ClusterClient, ClusterError, orAbsent, pathOf } from './client.ts';
+export { ClusterClient, pathOf } from './client.ts';
+export { ClusterError, orAbsent, type ClusterErrorCode } from './cluster-error.ts';
 export { outline } from './facts.ts';
 export { readFacts } from './read-facts.ts';
 export { watchClusterFacts, type WatchedFacts } from './watched-facts.ts';

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { controllerOf, type KubeObject } from '@gatehouse/kube';
-import { orAbsent, pathOf, type ClusterClient } from './client.ts';
+import { pathOf, type ClusterClient } from './client.ts';
+import { orAbsent } from './cluster-error.ts';
 import { outline, type Cached, type ClusterFacts } from './facts.ts';
 
 const READ_TIMEOUT_MS = 4000;

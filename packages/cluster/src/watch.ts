@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeObject } from '@gatehouse/kube';
-import { ClusterError, type ClusterClient } from './client.ts';
+import type { ClusterClient } from './client.ts';
+import { statusError } from './cluster-error.ts';
 
 /** The server ends each watch after this long, so one that lasts longer has gone silent. */
 const WATCH_SECONDS = 20;
@@ -53,7 +54,7 @@ export async function mirror<Value>(client: ClusterClient, target: Mirror<Value>
         for await (const line of createInterface({ input })) {
           const { type, object } = JSON.parse(line) as { type: string; object: KubeObject };
           if (type === 'ERROR')
-            throw new ClusterError(`the watch of ${target.path} ended: ${String(object.message)}`, Number(object.code));
+            throw statusError(Number(object.code), `the watch of ${target.path} ended: ${String(object.message)}`);
           resourceVersion = object.metadata!.resourceVersion!;
           if (type === 'BOOKMARK') continue;
           if (type === 'DELETED') values.delete(keyOf(object));

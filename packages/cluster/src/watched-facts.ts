@@ -1,5 +1,6 @@
 import type { Labels, LimitRangeItem } from '@gatehouse/kube';
-import { orAbsent, pathOf, type ClusterClient } from './client.ts';
+import { pathOf, type ClusterClient } from './client.ts';
+import { orAbsent } from './cluster-error.ts';
 import { limitsOf, type ClusterFacts } from './facts.ts';
 import { readCache, readFacts } from './read-facts.ts';
 import { mirror } from './watch.ts';

@@ -63,10 +63,16 @@ export class AnswerCache<Value> {
         failing: false,
       };
     } catch (error) {
-      const outage = error instanceof LookupError && error.outage;
+      const code = error instanceof LookupError ? error.code : 'invalid';
+      const outage = code === 'unavailable';
       const until = Date.now() + (outage ? OUTAGE_MS : REFUSAL_MS);
       if (!outage || !last || Date.now() >= last.staleUntil) {
-        return { answer: { state: 'failed', cause: (error as Error).message }, until, staleUntil: 0, failing: true };
+        return {
+          answer: { state: 'failed', code, cause: (error as Error).message },
+          until,
+          staleUntil: 0,
+          failing: true,
+        };
       }
       this.observe('stale');
       return { ...last, until, failing: true };

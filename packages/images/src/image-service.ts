@@ -49,7 +49,7 @@ export function createImageService(
       const signal = queued ?? AbortSignal.timeout(3 * LOOKUP_MS);
       // Credential helpers, the cluster, TUF and a stalled connect do not heed the signal.
       return new Promise<Value>((resolve, reject) => {
-        const giveUp = (): void => reject(new LookupError(`${host} timed out`, true));
+        const giveUp = (): void => reject(new LookupError('unavailable', `${host} timed out`));
         if (signal.aborted) return giveUp();
         signal.addEventListener('abort', giveUp);
         use(new Repository(registry, [...prefix, image.repository].join('/'), { secrets, own, signal }))

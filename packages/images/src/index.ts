@@ -1,2 +1,3 @@
 export type * from './service.ts';
+export type { LookupErrorCode } from './lookup-error.ts';
 export { createImageService } from './image-service.ts';

@@ -27,7 +27,9 @@ async function fetchTrustedRoot(): Promise<TrustedRoot> {
       retry: 0,
     });
   } catch (error) {
-    throw new LookupError(`Sigstore's trusted root cannot be fetched: ${(error as Error).message}`, true);
+    throw new LookupError('unavailable', `Sigstore's trusted root cannot be fetched: ${(error as Error).message}`, {
+      cause: error,
+    });
   } finally {
     if (!TUF_ROOT) await rm(cachePath, { recursive: true });
   }
@@ -46,7 +48,7 @@ const verifiers = new LRUCache<string, Verifier>({
       if (stale) return stale;
       throw error instanceof LookupError
         ? error
-        : new LookupError('the trustedRoot is not a Sigstore trusted_root.json');
+        : new LookupError('invalid', 'the trustedRoot is not a Sigstore trusted_root.json', { cause: error });
     }
   },
 });

@@ -22,8 +22,9 @@ async function askHelper(helper: string, host: string): Promise<Credential[]> {
     return [Username === '<token>' ? { identityToken: Secret } : { username: Username, password: Secret }];
   } catch (error) {
     const { code, stdout } = error as { code?: string | number; stdout?: string };
+    // The helpers' protocol has no code for this case, only these words.
     if (stdout?.includes('credentials not found')) return [];
-    throw new LookupError(`${program} failed (${code ?? 'no usable answer'})`, true);
+    throw new LookupError('unavailable', `${program} failed (${code ?? 'no usable answer'})`);
   }
 }
 

@@ -19,6 +19,12 @@ function basic(credential: Credential | undefined): string | undefined {
     : undefined;
 }
 
+/** A bad certificate is not among these codes: it is an error to report, and no reason to drop TLS. */
+function suggestsOtherProtocol({ cause }: LookupError): boolean {
+  const code = (cause as NodeJS.ErrnoException | undefined)?.code;
+  return /^(ERR_SSL_|EPROTO|ECONNRE|UND_ERR_SOCKET)/.test(String(code));
+}
+
 /** One registry host. Each has its own queue, so that a slow one delays only its own images. */
 export class Registry {
   readonly host: string;
@@ -47,7 +53,7 @@ export class Registry {
   /** Runs a whole look-up in one of this registry's slots. */
   queue<Value>(lookUp: () => Promise<Value>, patient: boolean): Promise<Value> {
     if (patient || this.slots.pendingCount < MAX_WAITING) return this.slots(lookUp);
-    return Promise.reject(new LookupError(`too many look-ups are waiting for ${this.host}`, true));
+    return Promise.reject(new LookupError('unavailable', `too many look-ups are waiting for ${this.host}`));
   }
 
   async send(path: string, request: Request, caller: string): Promise<HttpResponse> {
@@ -80,8 +86,7 @@ export class Registry {
     try {
       return await sendBy(first);
     } catch (error) {
-      // A bad certificate is an error to report, and no reason to drop TLS.
-      if (!second || !/\((ERR_SSL_|EPROTO|ECONNRE|UND_ERR_SOCKET)/.test((error as Error).message)) throw error;
+      if (!second || !suggestsOtherProtocol(error as LookupError)) throw error;
       const response = await sendBy(second);
       if (response.status !== 400) this.protocols = [second, first];
       else throw error;
@@ -105,7 +110,7 @@ export class Registry {
     if (known) return known;
 
     const url = URL.parse(challenge.realm);
-    if (!url) throw new LookupError(`${this.host} named an invalid token service`);
+    if (!url) throw new LookupError('invalid', `${this.host} named an invalid token service`);
     const query = { ...(challenge.service && { service: challenge.service }), scope: `repository:${repository}:pull` };
     let request: Request = { method: 'GET', headers: { authorization: basic(credential) }, signal };
     if (credential && 'identityToken' in credential) {
@@ -129,7 +134,7 @@ export class Registry {
     if (response.status !== 200) return undefined;
     const answer = parseJson(response) as { token?: unknown; access_token?: unknown; expires_in?: unknown };
     const token = answer.token || answer.access_token;
-    if (typeof token !== 'string') throw new LookupError(`${url.host} sent no token`);
+    if (typeof token !== 'string') throw new LookupError('invalid', `${url.host} sent no token`);
     this.tokens.set(key, `Bearer ${token}`, {
       ttl: Math.max(1, Math.min(Math.floor(Number(answer.expires_in)) || 60, 600) - 10) * 1000,
     });
@@ -141,6 +146,6 @@ export function parseJson({ body, url }: HttpResponse): object {
   try {
     return (JSON.parse(body.toString()) as object | null) ?? {};
   } catch {
-    throw new LookupError(`${url.host} sent something that is not JSON`, true);
+    throw new LookupError('unavailable', `${url.host} sent something that is not JSON`);
   }
 }

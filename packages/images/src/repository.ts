@@ -47,7 +47,7 @@ export class Repository {
     const manifest = await this.read(`manifests/${tag}`);
     // A proxy's login page has a hash too.
     if (!manifest.body.includes('"schemaVersion"'))
-      throw new LookupError(`${this.registry.host} sent something that is not a manifest`, true);
+      throw new LookupError('unavailable', `${this.registry.host} sent something that is not a manifest`);
     return digestOf(manifest.body);
   }
 
@@ -66,7 +66,7 @@ export class Repository {
   async readByDigest(kind: 'blobs' | 'manifests', digest: string): Promise<HttpResponse | undefined> {
     const response = await this.find(`${kind}/${digest}`);
     if (response && digestOf(response.body, digest.split(':')[0]) !== digest) {
-      throw new LookupError(`${this.registry.host} sent content that does not match its digest`);
+      throw new LookupError('invalid', `${this.registry.host} sent content that does not match its digest`);
     }
     return response;
   }
@@ -124,7 +124,7 @@ export class Repository {
   ): AsyncGenerator<Credential | undefined> {
     const { host } = this.registry;
     const unreadable = (error: Error): [] => {
-      onUnreadable(new LookupError(`${host} needs credentials, and ${error.message}`, true));
+      onUnreadable(new LookupError('unavailable', `${host} needs credentials, and ${error.message}`, { cause: error }));
       return [];
     };
     for (const text of await this.access.secrets.read(fresh).catch(unreadable))

@@ -1,5 +1,6 @@
 import type { ImageReference } from '@gatehouse/kube';
 import type { SignatureVerdict, Signer } from '@gatehouse/rules';
+import type { LookupErrorCode } from './lookup-error.ts';
 
 /** The policy's `registries`, with files already read. */
 export interface RegistrySettings {
@@ -20,7 +21,8 @@ export interface PullSecrets {
 }
 
 /** A look-up never throws or rejects: a failure is an answer, with a cause that a tenant may read. */
-export type Answer<Value> = { state: 'known'; value: Value } | { state: 'failed'; cause: string };
+export type Answer<Value> =
+  { state: 'known'; value: Value } | { state: 'failed'; code: LookupErrorCode; cause: string };
 
 /**
  * A cached answer is returned at once, not as a promise, which keeps a warm review synchronous. A look-up is shared

@@ -48,7 +48,7 @@ type Descriptor = NonNullable<z.output<typeof descriptors>>[number];
 
 function listed(response: HttpResponse | undefined, list: 'layers' | 'manifests'): Descriptor[] {
   const manifest = response && manifestSchema.safeParse(parseJson(response));
-  if (manifest?.error) throw new LookupError(`${response!.url.host} sent an invalid manifest`);
+  if (manifest?.error) throw new LookupError('invalid', `${response!.url.host} sent an invalid manifest`);
   return manifest?.data[list] ?? [];
 }
 
@@ -64,7 +64,7 @@ function tryParse<Output>(schema: z.ZodType<Output>, bytes: Buffer | undefined):
 function* bounded(entries: Descriptor[]): Generator<Descriptor> {
   yield* entries.toReversed().slice(0, MAX_CANDIDATES);
   if (entries.length > MAX_CANDIDATES)
-    throw new LookupError(`the image has more than ${MAX_CANDIDATES} signatures to try`);
+    throw new LookupError('refused', `the image has more than ${MAX_CANDIDATES} signatures to try`);
 }
 
 /** cosign 2: one layer for each signature, under the tag `sha256-<hex>.sig`. */
@@ -89,7 +89,8 @@ async function referrersOf(repository: Repository, digest: string): Promise<Desc
   const found = listed(page, 'manifests');
   for (let count = 1; page; count++) {
     const query = /<[^<>?]*(\?[^<>]*)>\s*;\s*rel="?next/.exec(page.header('link') ?? '')?.[1];
-    if (query && count === MAX_PAGES) throw new LookupError(`the image has more than ${MAX_PAGES} pages of referrers`);
+    if (query && count === MAX_PAGES)
+      throw new LookupError('refused', `the image has more than ${MAX_PAGES} pages of referrers`);
     page = query ? await repository.read(`referrers/${digest}${query}`) : undefined;
     found.push(...listed(page, 'manifests'));
   }

@@ -33,7 +33,7 @@ export function guardLookup(resolve: LookupFunction): LookupFunction {
     resolve(hostname, options, (error, found, family) => {
       const addresses = typeof found === 'string' ? [found] : (found?.map(({ address }) => address) ?? []);
       callback(
-        error ?? (addresses.some(isForbiddenAddress) ? new LookupError(forbiddenHost(hostname)) : null),
+        error ?? (addresses.some(isForbiddenAddress) ? new LookupError('refused', forbiddenHost(hostname)) : null),
         found,
         family,
       );
@@ -49,12 +49,12 @@ async function readBody(body: Dispatcher.ResponseData['body'], host: string): Pr
   let [size, charged] = [0, 0];
   try {
     for await (const chunk of body as AsyncIterable<Buffer>) {
-      if ((size += chunk.length) > MAX_BODY_BYTES) throw new LookupError(`${host} sent more than 4 MiB`, true);
+      if ((size += chunk.length) > MAX_BODY_BYTES) throw new LookupError('unavailable', `${host} sent more than 4 MiB`);
       chunks.push(chunk);
       if (size <= SMALL_BODY_BYTES) continue;
       charged += chunk.length;
       if ((largeBytes += chunk.length) > MAX_LARGE_BYTES)
-        throw new LookupError(`${host} sent a large response while too many others were being read`, true);
+        throw new LookupError('unavailable', `${host} sent a large response while too many others were being read`);
     }
     return Buffer.concat(chunks);
   } finally {
@@ -85,17 +85,17 @@ export class Transport {
       const location = response.header('location');
       if (![301, 302, 303, 307, 308].includes(response.status) || !location || request.body) return response;
       const url = URL.parse(location, request.url.href);
-      if (!url) throw new LookupError(`${request.url.host} redirected to an invalid URL`);
+      if (!url) throw new LookupError('invalid', `${request.url.host} redirected to an invalid URL`);
       const headers =
         url.origin === request.url.origin ? request.headers : { ...request.headers, authorization: undefined };
       request = { ...request, url, headers };
     }
-    throw new LookupError(`${request.url.host} redirected too many times`);
+    throw new LookupError('invalid', `${request.url.host} redirected too many times`);
   }
 
   private async sendOnce({ url, headers, ...request }: HttpRequest): Promise<HttpResponse> {
     const refusal = refusalOf(url, this.insecure);
-    if (refusal) throw new LookupError(refusal);
+    if (refusal) throw new LookupError('refused', refusal);
     try {
       const response = await (isListed(url, this.insecure) ? this.listed : this.guarded).request({
         ...request,
@@ -112,8 +112,9 @@ export class Transport {
       if (error instanceof LookupError) throw error;
       const { code, name } = error as NodeJS.ErrnoException;
       throw new LookupError(
+        'unavailable',
         request.signal.aborted ? `${url.host} timed out` : `${url.host} cannot be reached (${code ?? name})`,
-        true,
+        { cause: error },
       );
     }
   }
