@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createImageService } from '@gatehouse/images';
 import { parseImage } from '@gatehouse/kube';
 import { ControlPlane } from '../harness/control-plane.ts';
@@ -27,7 +27,6 @@ beforeAll(async () => {
 afterEach(() => {
   registry.intercept = undefined;
   registry.requests.length = 0;
-  vi.useRealTimers();
 });
 
 function client(settings) {
@@ -86,7 +85,11 @@ it('heeds Retry-After', async () => {
 
 it('keeps a tag for 30 s, and for an hour during an outage', async () => {
   const resolve = client();
-  const skip = (seconds) => vi.setSystemTime(Date.now() + seconds * 1000);
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + skipped);
+  onTestFinished(() => clock.mockRestore());
+  const skip = (seconds) => (skipped += seconds * 1000);
   const first = await registry.push('moving:1');
   await resolve(first.image);
   const second = await registry.push('moving:1');

@@ -1,14 +1,4 @@
-import { destination, pino, type Logger } from 'pino';
-
-let last = { second: 0, text: '' };
-
-/** Formatting a date costs as much as the rest of the line, so it is done once a second. */
-function timestamp(): string {
-  const now = Date.now();
-  const second = Math.floor(now / 1000);
-  if (second !== last.second) last = { second, text: `,"time":"${new Date(now).toISOString().slice(0, 20)}` };
-  return `${last.text}${String(now % 1000).padStart(3, '0')}Z"`;
-}
+import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
 
 /** JSON lines on standard output, written in batches. If nobody reads them, lines are dropped and reviews go on. */
 export function createLog(level: string): Logger {
@@ -30,7 +20,7 @@ export function createLog(level: string): Logger {
     {
       level,
       base: undefined,
-      timestamp,
+      timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
     },
     { write },

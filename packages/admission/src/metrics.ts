@@ -1,7 +1,6 @@
 import type { Finding, Policy } from '@gatehouse/policy';
 import { LabelValues } from './label-values.ts';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from './prometheus.ts';
-import { Tally } from './tally.ts';
 
 /** Starting a team at zero takes about ten series, so only this many teams get it. */
 const MAX_ZEROED_TEAMS = 500;
@@ -19,16 +18,16 @@ export class Metrics {
     'kind',
     'source',
   ]);
-  private readonly violations = this.tally('violations_total', 'Requests with a finding of this rule', [
+  private readonly violations = this.counter('violations_total', 'Requests with a finding of this rule', [
     'team',
     'rule',
     'outcome',
   ]);
-  private readonly mutations = this.tally('mutations_total', "Requests patched with this rule's default", [
+  private readonly mutations = this.counter('mutations_total', "Requests patched with this rule's default", [
     'team',
     'rule',
   ]);
-  private readonly requests = this.tally('admission_requests_total', 'Admission requests', ['webhook', 'result']);
+  private readonly requests = this.counter('admission_requests_total', 'Admission requests', ['webhook', 'result']);
   private readonly duration = this.histogram(
     'admission_duration_seconds',
     'Time to answer',
@@ -45,7 +44,7 @@ export class Metrics {
     ['registry'],
     [0.01, 0.1, 0.5, 1, 4],
   );
-  private readonly cacheLookups = this.tally('cache_lookups_total', 'Digest and signature cache use', [
+  private readonly cacheLookups = this.counter('cache_lookups_total', 'Digest and signature cache use', [
     'cache',
     'result',
   ]);
@@ -78,17 +77,8 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
   }
 
-  private counter(name: string, help: string, labelNames: string[] = [], collect?: () => void): Counter {
-    return new Counter({ name: `gatehouse_${name}`, help, labelNames, collect, registers: [this.registry] });
-  }
-
-  /** A counter for the hot path. */
-  private tally(name: string, help: string, labelNames: string[]): Tally {
-    const tally = new Tally();
-    const counter = this.counter(name, help, labelNames, () =>
-      tally.drain((values, count) => counter.labels(...values).inc(count)),
-    );
-    return tally;
+  private counter(name: string, help: string, labelNames: string[] = []): Counter {
+    return new Counter({ name: `gatehouse_${name}`, help, labelNames, registers: [this.registry] });
   }
 
   private gauge(name: string, help: string, labelNames: string[] = []): Gauge {
@@ -136,7 +126,7 @@ export class Metrics {
   }
 
   countRequest(webhook: string, result: string, seconds: number): void {
-    this.requests.add(webhook, result);
+    this.requests.inc({ webhook, result });
     this.duration.observe({ webhook, result }, seconds);
   }
 
@@ -147,8 +137,8 @@ export class Metrics {
       const { rule, outcome } = finding;
       if (counted.findLast((other) => other.rule === rule && other.outcome === outcome)) continue;
       counted.push(finding);
-      if (webhook === 'mutate') this.mutations.add(team, rule);
-      else this.violations.add(team, rule, outcome);
+      if (webhook === 'mutate') this.mutations.inc({ team, rule });
+      else this.violations.inc({ team, rule, outcome });
     }
     const denied = findings.find(({ outcome }) => outcome === 'deny');
     if (denied)
@@ -172,6 +162,6 @@ export class Metrics {
   }
 
   cacheLookup(cache: string, result: string): void {
-    this.cacheLookups.add(cache, result);
+    this.cacheLookups.inc({ cache, result });
   }
 }

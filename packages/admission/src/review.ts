@@ -110,12 +110,14 @@ export function parseReview(body: Buffer, deadline: number): Review {
 }
 
 export function formatResponse(uid: string, { denial, warnings, auditAnnotations, patch }: Decision): string {
-  let response = `"uid":${JSON.stringify(uid)},"allowed":${denial === undefined}`;
-  if (denial !== undefined)
-    response += `,"status":{"code":403,"reason":"Forbidden","message":${JSON.stringify(denial)}}`;
-  if (patch?.length)
-    response += `,"patchType":"JSONPatch","patch":"${Buffer.from(JSON.stringify(patch)).toString('base64')}"`;
-  if (warnings) response += `,"warnings":${JSON.stringify(warnings)}`;
-  if (auditAnnotations) response += `,"auditAnnotations":${JSON.stringify(auditAnnotations)}`;
-  return `{"apiVersion":"admission.k8s.io/v1","kind":"AdmissionReview","response":{${response}}}`;
+  const response = {
+    uid,
+    allowed: denial === undefined,
+    status: denial === undefined ? undefined : { code: 403, reason: 'Forbidden', message: denial },
+    patchType: patch?.length ? 'JSONPatch' : undefined,
+    patch: patch?.length ? Buffer.from(JSON.stringify(patch)).toString('base64') : undefined,
+    warnings,
+    auditAnnotations,
+  };
+  return JSON.stringify({ apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview', response });
 }

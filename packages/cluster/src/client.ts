@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import http, { type IncomingMessage } from 'node:http';
+import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { pipeline, type Readable } from 'node:stream';
 import { json, text } from 'node:stream/consumers';
@@ -8,8 +8,14 @@ import { createGunzip } from 'node:zlib';
 import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
 import type { KubeObject } from '@gatehouse/kube';
 import { ClusterError, orAbsent, statusError } from './cluster-error.ts';
+import { readCache } from './read-cache.ts';
 
 const TIMEOUT_MS = 30_000;
+const DISCOVERY_TTL_MS = 3_600_000;
+/** When nodes are drained, hundreds of reviews each need a different owner, and a busy API server is slow to answer. */
+const MAX_SOCKETS = 256;
+/** No review waits longer than this, so a call that has had no socket by then is of no use. */
+const QUEUE_MS = 30_000;
 
 export interface Call {
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -17,8 +23,14 @@ export interface Call {
   body?: unknown;
   /** Ask for metadata alone. */
   metadataOnly?: 'PartialObjectMetadata' | 'PartialObjectMetadataList';
+  /** In milliseconds. It starts when the call has a socket, so waiting behind other calls does not count. */
   timeout?: number;
   signal?: AbortSignal;
+}
+
+interface ApiResource {
+  name: string;
+  kind: string;
 }
 
 export interface ObjectList {
@@ -43,6 +55,16 @@ export function pathOf(apiVersion: string, resource: string, namespace?: string,
   return `/${segments.map(encodeURIComponent).join('/')}`;
 }
 
+function limitTime(request: ClientRequest, timeout: number): void {
+  const giveUp = (): void => void request.destroy(new Error('it timed out'));
+  let timer = setTimeout(giveUp, QUEUE_MS).unref();
+  request.once('socket', () => {
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, timeout).unref();
+  });
+  request.once('close', () => clearTimeout(timer));
+}
+
 /** The API server explains a refusal in a Status object. A proxy in front of it may send plain text, or break off. */
 async function reasonIn(content: Readable): Promise<string> {
   const answer = await text(content).catch(() => '');
@@ -56,8 +78,8 @@ async function reasonIn(content: Readable): Promise<string> {
 /** The API server, as raw JSON. */
 export class ClusterClient {
   private readonly config = new KubeConfig();
-  private readonly agent = new https.Agent({ keepAlive: true, maxSockets: 32, timeout: 60_000 });
-  private readonly resources = new Map<string, string>();
+  private readonly agent = new https.Agent({ keepAlive: true, maxSockets: MAX_SOCKETS, timeout: 60_000 });
+  private readonly resources = readCache<ApiResource[]>(1000, DISCOVERY_TTL_MS);
 
   /** With no file: $KUBECONFIG, ~/.kube/config or the Pod's ServiceAccount. */
   constructor(kubeconfig?: string) {
@@ -94,8 +116,8 @@ export class ClusterClient {
     const secure = url.protocol === 'https:';
     if (secure && !cluster.proxyUrl) options.agent = this.agent;
     const request = (secure ? https : http).request(url, options);
-    const timer = setTimeout(() => request.destroy(new Error('it timed out')), timeout).unref();
-    request.once('close', () => clearTimeout(timer)).end(body === undefined ? undefined : JSON.stringify(body));
+    limitTime(request, timeout);
+    request.end(body === undefined ? undefined : JSON.stringify(body));
     const [response] = (await once(request, 'response').catch((error: Error) => {
       throw new ClusterError('unavailable', `cannot reach the API server at ${url.host}: ${error.message}`, {
         cause: error,
@@ -140,16 +162,16 @@ export class ClusterClient {
   }
 
   /** The plural name of a kind; undefined if the cluster does not serve it. */
-  async resourceOf(apiVersion: string, kind: string): Promise<string | undefined> {
-    const key = `${apiVersion}/${kind}`;
-    if (!this.resources.has(key)) {
-      const served = await this.call<{ resources: { name: string; kind: string }[] }>(pathOf(apiVersion, '')).catch(
-        orAbsent,
-      );
-      for (const resource of served?.resources ?? [])
-        if (!resource.name.includes('/')) this.resources.set(`${apiVersion}/${resource.kind}`, resource.name);
-    }
-    return this.resources.get(key);
+  async resourceOf(apiVersion: string, kind: string, timeout?: number): Promise<string | undefined> {
+    const discover = async (): Promise<ApiResource[]> => {
+      const list = await this.call<{ resources: ApiResource[] }>(pathOf(apiVersion, ''), { timeout }).catch(orAbsent);
+      return list?.resources.filter(({ name }) => !name.includes('/')) ?? [];
+    };
+    const find = (resources: ApiResource[]): string | undefined => resources.find((one) => one.kind === kind)?.name;
+    const resources = this.resources(apiVersion, discover);
+    if (resources instanceof Promise) return find(await resources);
+    // The kind may have been defined since the list was read.
+    return find(resources) ?? find(await this.resources(apiVersion, discover, true));
   }
 
   /** Each API group's versions, the preferred one first. */

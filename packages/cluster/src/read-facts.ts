@@ -1,33 +1,11 @@
-import { LRUCache } from 'lru-cache';
 import { controllerOf, type KubeObject } from '@gatehouse/kube';
 import { pathOf, type ClusterClient } from './client.ts';
 import { orAbsent } from './cluster-error.ts';
-import { outline, type Cached, type ClusterFacts } from './facts.ts';
+import { outline, type ClusterFacts } from './facts.ts';
+import { readCache } from './read-cache.ts';
 
-const READ_TIMEOUT_MS = 4000;
-
-/** A small cache that answers at once when it can, and shares one read among all who wait. */
-export function readCache<Value>(
-  max: number,
-  ttl: number,
-): (key: string, read: () => Promise<Value>, fresh?: boolean) => Cached<Value> {
-  const values = new LRUCache<string, { value: Value }>({ max, ttl });
-  const reads = new Map<string, Promise<Value>>();
-  return (key, read, fresh) => {
-    const known = fresh ? undefined : values.get(key);
-    if (known) return known.value;
-    if (!reads.has(key)) {
-      const remember = (value: Value): Value => (values.set(key, { value }), value);
-      reads.set(
-        key,
-        read()
-          .then(remember)
-          .finally(() => reads.delete(key)),
-      );
-    }
-    return reads.get(key)!;
-  };
-}
+/** Two tries fit within a review's ten seconds. */
+export const READ_TIMEOUT_MS = 4000;
 
 /** The facts that are read when asked for. Secrets are read by `get` alone. */
 export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceLabels' | 'limitRanges'> {
@@ -71,7 +49,7 @@ export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceL
       owners(
         `${namespace}/${kind}/${name}/${uid}`,
         async () => {
-          const resource = await client.resourceOf(apiVersion, kind);
+          const resource = await client.resourceOf(apiVersion, kind, READ_TIMEOUT_MS);
           const found = resource && (await get(apiVersion, resource, namespace, name));
           return found && found.metadata?.uid === uid ? outline({ ...found, apiVersion, kind }) : undefined;
         },

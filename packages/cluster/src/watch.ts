@@ -38,7 +38,7 @@ export async function mirror<Value>(client: ClusterClient, target: Mirror<Value>
       }
       target.onChange(values);
       while (!signal.aborted) {
-        const started = Date.now();
+        const started = performance.now();
         const query = {
           watch: 'true',
           allowWatchBookmarks: 'true',
@@ -61,7 +61,7 @@ export async function mirror<Value>(client: ClusterClient, target: Mirror<Value>
           else values.set(keyOf(object), target.project(object));
           target.onChange(values, keyOf(object));
         }
-        if (Date.now() - started > 1000) backoff = 250;
+        if (performance.now() - started > 1000) backoff = 250;
         else await sleep(1000, undefined, { signal });
       }
     } catch (error) {

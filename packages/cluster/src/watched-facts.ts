@@ -2,7 +2,8 @@ import type { Labels, LimitRangeItem } from '@gatehouse/kube';
 import { pathOf, type ClusterClient } from './client.ts';
 import { orAbsent } from './cluster-error.ts';
 import { limitsOf, type ClusterFacts } from './facts.ts';
-import { readCache, readFacts } from './read-facts.ts';
+import { readCache } from './read-cache.ts';
+import { READ_TIMEOUT_MS, readFacts } from './read-facts.ts';
 import { mirror } from './watch.ts';
 
 export interface WatchHooks {
@@ -64,8 +65,8 @@ export function watchClusterFacts(client: ClusterClient, hooks: WatchHooks, sign
 
   // A namespace that the watch has not brought yet may be a moment old.
   const readNamespace = async (name: string): Promise<Labels | undefined> =>
-    (await client.call(pathOf('v1', 'namespaces', undefined, name), { timeout: 4000 }).catch(orAbsent))?.metadata
-      ?.labels;
+    (await client.call(pathOf('v1', 'namespaces', undefined, name), { timeout: READ_TIMEOUT_MS }).catch(orAbsent))
+      ?.metadata?.labels;
   return {
     ...readFacts(client),
     synced: Promise.all([namespacesListed.promise, limitsListed.promise]),

@@ -13,6 +13,7 @@ export interface Lifetimes<Value> {
   stale(value: Value): number;
 }
 
+/** Times are on the clock of `performance.now()`, since the wall clock can step back. */
 interface Entry<Value> {
   answer: Answer<Value>;
   until: number;
@@ -23,8 +24,12 @@ interface Entry<Value> {
 
 /** Answers by key, with one look-up for all who wait and a short memory of failures. */
 export class AnswerCache<Value> {
-  private readonly entries = new LRUCache<string, Entry<Value>>({ max: MAX_ENTRIES });
-  private readonly flights = new Map<string, Promise<Answer<Value>>>();
+  private readonly entries = new LRUCache<string, Entry<Value>, () => Promise<Value>>({
+    max: MAX_ENTRIES,
+    // A look-up whose entry is evicted still has to answer those who wait for it.
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, last, { context: lookUp }) => this.refresh(lookUp, last),
+  });
   private readonly lifetimes: Lifetimes<Value>;
   private readonly observe: (result: 'hit' | 'miss' | 'stale') => void;
 
@@ -35,27 +40,18 @@ export class AnswerCache<Value> {
 
   get(key: string, lookUp: () => Promise<Value>, fresh = false): Answer<Value> | Promise<Answer<Value>> {
     const entry = this.entries.get(key);
-    if (entry && Date.now() < entry.until && (!fresh || entry.failing)) {
+    if (entry && performance.now() < entry.until && (!fresh || entry.failing)) {
       this.observe('hit');
       return entry.answer;
     }
     this.observe('miss');
-    let flight = this.flights.get(key);
-    if (!flight) {
-      flight = this.refresh(lookUp, entry).then((next) => {
-        this.flights.delete(key);
-        this.entries.set(key, next);
-        return next.answer;
-      });
-      this.flights.set(key, flight);
-    }
-    return flight;
+    return this.entries.forceFetch(key, { context: lookUp, forceRefresh: true }).then(({ answer }) => answer);
   }
 
   private async refresh(lookUp: () => Promise<Value>, last: Entry<Value> | undefined): Promise<Entry<Value>> {
     try {
       const value = await lookUp();
-      const now = Date.now();
+      const now = performance.now();
       return {
         answer: { state: 'known', value },
         until: now + this.lifetimes.fresh(value),
@@ -64,18 +60,18 @@ export class AnswerCache<Value> {
       };
     } catch (error) {
       const code = error instanceof LookupError ? error.code : 'invalid';
-      const outage = code === 'unavailable';
-      const until = Date.now() + (outage ? OUTAGE_MS : REFUSAL_MS);
-      if (!outage || !last || Date.now() >= last.staleUntil) {
-        return {
-          answer: { state: 'failed', code, cause: (error as Error).message },
-          until,
-          staleUntil: 0,
-          failing: true,
-        };
+      const now = performance.now();
+      const until = now + (code === 'unavailable' ? OUTAGE_MS : REFUSAL_MS);
+      if (code === 'unavailable' && last && now < last.staleUntil) {
+        this.observe('stale');
+        return { ...last, until, failing: true };
       }
-      this.observe('stale');
-      return { ...last, until, failing: true };
+      return {
+        answer: { state: 'failed', code, cause: (error as Error).message },
+        until,
+        staleUntil: 0,
+        failing: true,
+      };
     }
   }
 }
