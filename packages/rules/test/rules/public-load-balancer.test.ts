@@ -1,0 +1,82 @@
+import { testBadOptions, testRule } from '../rule-tester.ts';
+
+const beta = (key) => `service.beta.kubernetes.io/${key}`;
+const AWS = beta('aws-load-balancer-internal');
+const AWS_SCHEME = beta('aws-load-balancer-scheme');
+const AWS_TYPE = beta('aws-load-balancer-type');
+const AZURE = beta('azure-load-balancer-internal');
+const GKE = 'networking.gke.io/load-balancer-type';
+const OLD_GKE = 'cloud.google.com/load-balancer-type';
+const OCI = beta('oci-load-balancer-internal');
+const OCI_NLB = 'oci-network-load-balancer.oraclecloud.com/internal';
+const nlb = { 'oci.oraclecloud.com/load-balancer-type': 'nlb' };
+const service = (annotations, loadBalancerClass, type = 'LoadBalancer') => ({
+  apiVersion: 'v1',
+  kind: 'Service',
+  metadata: { annotations },
+  spec: { type, loadBalancerClass },
+});
+const on = (provider) => ({ options: { provider } });
+const at = (key) => `metadata.annotations["${key}"]`;
+const custom = { options: { annotation: 'lb/pool', value: 'private' } };
+const INTERNAL = [
+  ['aws', AWS, '0.0.0.0/0'],
+  ['gcp', GKE, 'Internal'],
+  ['azure', AZURE, 'true'],
+  ['openstack', beta('openstack-internal-load-balancer'), 'true'],
+  ['oci', OCI, 'true'],
+  ['alibaba', beta('alibaba-cloud-loadbalancer-address-type'), 'intranet'],
+  ['digitalocean', beta('do-loadbalancer-network'), 'INTERNAL'],
+];
+
+testRule('public-load-balancer', {
+  valid: [
+    ...INTERNAL.map(([provider, key, value]) => [
+      `the annotation of ${provider}`,
+      service({ [key]: value }),
+      on(provider),
+    ]),
+    ["the scheme, for AWS's controller", service({ [AWS_SCHEME]: 'internal' }, 'service.k8s.aws/nlb'), on('aws')],
+    ["the old key, for AWS's controller", service({ [AWS_TYPE]: 'nlb-ip', [AWS]: 'true' }), on('aws')],
+    ["GKE's old key", service({ [OLD_GKE]: 'internal' }), on('gcp')],
+    ["GKE's internal class", service({}, 'networking.gke.io/l4-regional-internal-legacy'), on('gcp')],
+    ["OCI's network load balancer", service({ ...nlb, [OCI_NLB]: 'true' }), on('oci')],
+    ["the policy's own annotation", service({ 'lb/pool': 'private' }), custom],
+    ['another type of Service', service({}, undefined, 'NodePort'), on('none')],
+  ],
+  invalid: [
+    ...INTERNAL.map(([provider, key]) => [`null annotations on ${provider}`, service(null), at(key), on(provider)]),
+    ['false on AWS', service({ [AWS]: 'false' }), at(AWS), on('aws')],
+    ["the scheme, which AWS's built-in provider ignores", service({ [AWS_SCHEME]: 'internal' }), at(AWS), on('aws')],
+    [
+      'a public scheme, which wins over the old key',
+      service({ [AWS_TYPE]: 'external', [AWS_SCHEME]: 'internet-facing', [AWS]: 'true' }),
+      at(AWS_SCHEME),
+      on('aws'),
+    ],
+    ["another provider's annotation", service({ [GKE]: 'Internal' }), at(AWS), on('aws')],
+    [
+      "GKE's new key, which wins over the old",
+      service({ [GKE]: 'External', [OLD_GKE]: 'Internal' }),
+      at(GKE),
+      on('gcp'),
+    ],
+    [
+      "GKE's external class",
+      service({ [GKE]: 'Internal' }, 'networking.gke.io/l4-regional-external-legacy'),
+      'spec.loadBalancerClass',
+      on('gcp'),
+    ],
+    ['True, which Azure does not take', service({ [AZURE]: 'True' }), at(AZURE), on('azure')],
+    ["the key of OCI's other load balancer", service({ ...nlb, [OCI]: 'true' }), at(OCI_NLB), on('oci')],
+    ["another value of the policy's annotation", service({ 'lb/pool': 'public' }), at('lb/pool'), custom],
+    ['any load balancer, with no provider', service({ [GKE]: 'Internal' }), 'spec.type', on('none')],
+  ],
+});
+
+testBadOptions('public-load-balancer', [
+  {},
+  { annotation: 'a' },
+  { provider: 'aws', annotation: 'a', value: 'b' },
+  { provider: 'acme' },
+]);
