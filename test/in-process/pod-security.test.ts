@@ -1,11 +1,50 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { KnownFacts } from '@gatehouse/cluster/facts';
 import { Engine } from '@gatehouse/engine';
 import { readManifests } from '@gatehouse/manifests';
+import { builtInRules } from '@gatehouse/rules';
 import { policyOf } from '../harness/in-process.ts';
 import { CORPUS, lacksCorpus } from '../harness/needs.ts';
+import { fixtures, LEVELS, MINORS } from '../harness/pod-security-fixtures.ts';
+
+async function engineAt(level, version) {
+  const policy = await policyOf({ mode: 'off', mutation: false, podSecurity: { level, version } });
+  return new Engine(policy, { cluster: new KnownFacts() });
+}
+
+const rulesBrokenBy = async (engine, pod) => (await engine.assess(pod, 'default')).findings.map(({ rule }) => rule);
+
+describe.each(LEVELS)('our fixtures at the level %s', (level) => {
+  it.each([...MINORS.map((minor) => [`v1.${minor}`, minor]), ['latest', Infinity]])('%s', async (version, minor) => {
+    const engine = await engineAt(level, version);
+    for (const { name, pod, rules, isAllowed } of fixtures) {
+      const broken = await rulesBrokenBy(engine, pod);
+      if (isAllowed(level, minor)) expect.soft(broken, name).toEqual([]);
+      else
+        expect
+          .soft(
+            broken.filter((rule) => rules.includes(rule)),
+            name,
+          )
+          .not.toEqual([]);
+    }
+  });
+});
+
+it('each Pod Security rule refuses one of our fixtures', async () => {
+  const broken = new Set();
+  // From v1.35, a Pod that the API server takes can no longer break the baseline's proc-mount.
+  for (const [level, version] of [
+    ['baseline', 'v1.34'],
+    ['restricted', 'latest'],
+  ]) {
+    const engine = await engineAt(level, version);
+    for (const { pod } of fixtures) for (const rule of await rulesBrokenBy(engine, pod)) broken.add(rule);
+  }
+  expect(broken).toEqual(new Set(builtInRules.filter(({ level }) => level).map(({ id }) => id)));
+});
 
 /** Upstream's checks, and the rules that may report each. */
 const RULES = {
@@ -32,14 +71,11 @@ const RULES = {
 
 it.skipIf(lacksCorpus())("gives upstream's verdict on each of its fixtures", async () => {
   const read = (file) => readFileSync(join(CORPUS, 'pod-security-admission', file), 'utf8');
-  const fixtures = JSON.parse(read('expected.json'));
-  expect(fixtures).toHaveLength(292);
-  for (const { file, level, version, expect: verdict, check } of fixtures) {
-    const engine = new Engine(await policyOf({ mode: 'off', mutation: false, podSecurity: { level, version } }), {
-      cluster: new KnownFacts(),
-    });
+  const upstream = JSON.parse(read('expected.json'));
+  expect(upstream).toHaveLength(292);
+  for (const { file, level, version, expect: verdict, check } of upstream) {
     const [{ object }] = readManifests(read(file));
-    const rules = engine.assess(object, 'default').findings.map(({ rule }) => rule);
+    const rules = await rulesBrokenBy(await engineAt(level, version), object);
     if (verdict === 'pass') expect(rules, file).toEqual([]);
     else
       expect(
