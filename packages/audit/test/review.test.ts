@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { NO_REVIEW, readReview, updateReview, verdictOf } from '../src/review.ts';
+import { surveyOf } from './surveys.ts';
+
+const TEXT = `version: 1
+objects:
+  # Agreed with the platform team.
+  shop/Deployment/web:
+    deploysPerWeek: 2
+    findings:
+      privileged: { mark: justified, reason: Loads a driver } # Until June.
+  shop/Deployment/gone:
+    findings:
+      host-path: defect
+`;
+const read = (text) => readReview('review.yaml', text);
+const entriesWith = (...findings) => surveyOf([{ name: 'web', findings }]).entries;
+
+it('a new file lists each open finding as unreviewed', () => {
+  const text = updateReview(
+    'review.yaml',
+    undefined,
+    NO_REVIEW,
+    entriesWith('privileged', { rule: 'host-path', outcome: 'excepted' }),
+  );
+  expect(read(text).objects).toEqual({ 'shop/Deployment/web': { findings: { privileged: { mark: 'unreviewed' } } } });
+});
+
+it('an update adds what is new, and keeps every mark and comment', () => {
+  const text = updateReview('review.yaml', TEXT, read(TEXT), entriesWith('privileged', 'host-ports'));
+  expect(text.replace('      host-ports: unreviewed\n', '')).toBe(TEXT);
+  expect(read(text).objects['shop/Deployment/web'].findings['host-ports']).toEqual({ mark: 'unreviewed' });
+  expect(updateReview('review.yaml', text, read(text), entriesWith('host-ports'))).toBe(text);
+});
+
+it('a mark belongs to one object and one rule', () => {
+  const [web] = entriesWith();
+  expect(verdictOf(read(TEXT), web, 'privileged')).toEqual({ mark: 'justified', reason: 'Loads a driver' });
+  expect(verdictOf(read(TEXT), web, 'host-path')).toEqual({ mark: 'unreviewed' });
+});
+
+it.each([
+  ['version: 1', 'version: 2', 1],
+  ['deploysPerWeek: 2', 'deploysPerWeek: -2', 5],
+  ['defect', 'fine', 10],
+])('with "%s" changed to "%s", the error names line %i', (good, bad, line) => {
+  expect(() => read(TEXT.replace(good, bad))).toThrow(`review.yaml:${line}:`);
+});
