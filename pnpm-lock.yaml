@@ -45,9 +45,6 @@ importers:
 
   packages/admission:
     dependencies:
-      '@gatehouse/cluster':
-        specifier: workspace:*
-        version: link:../cluster
       '@gatehouse/engine':
         specifier: workspace:*
         version: link:../engine
@@ -314,9 +311,9 @@ importers:
       '@gatehouse/admission':
         specifier: workspace:*
         version: link:../admission
-      '@gatehouse/engine':
+      '@gatehouse/kube':
         specifier: workspace:*
-        version: link:../engine
+        version: link:../kube
       '@gatehouse/policy':
         specifier: workspace:*
         version: link:../policy

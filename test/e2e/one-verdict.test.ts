@@ -66,7 +66,7 @@ it("gives the verdict of the API server's own Pod Security admission", { timeout
         ));
       if (debugged.status === 200) [answer, object.spec] = [debugged, { ...spec, ephemeralContainers: [ephemeral] }];
       const violates = answer.warnings.some((warning) => warning.includes('would violate PodSecurity'));
-      const { findings } = engine.assess(object, namespace);
+      const { findings } = await engine.assess(object, namespace);
       expect(findings.length > 0, JSON.stringify([object, answer.warnings, findings])).toBe(violates);
       verdicts[violates]++;
     }

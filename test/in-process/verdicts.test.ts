@@ -218,7 +218,7 @@ it.each([
   async (onError, isReplacement, allowed) => {
     const { admit } = await webhooks(
       { rules: { 'image-digest': { onError } } },
-      { images: { digest: () => ({ state: 'failed', cause: 'it is down' }) } },
+      { images: { digest: () => ({ state: 'failed', code: 'unavailable', cause: 'it is down' }) } },
     );
     const answer = await admit(replacement({ image: TAG }), isReplacement ? byReplicaSets : {});
     expect([answer.allowed, answer.message ?? answer.warnings[0]]).toEqual([

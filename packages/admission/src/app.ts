@@ -2,8 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import express, { type Express } from 'express';
 import type { Logger } from 'pino';
 import type { Engine } from '@gatehouse/engine';
-import { nameOf, oneLine, ShapeError } from '@gatehouse/policy';
-import { groupKind, templatePaths } from '@gatehouse/kube';
+import { describeFinding, oneLine, ShapeError } from '@gatehouse/policy';
 import { Intake } from './intake.ts';
 import type { Metrics } from './metrics.ts';
 import { BadReview, formatResponse, parseReview, type Decision, type Review, type Webhook } from './review.ts';
@@ -29,15 +28,12 @@ function budgetOf(url: string): number {
 }
 
 /** What could not be checked is denied, except where nothing is enforced: a policy that only warns never blocks. */
-function failure(engine: Engine, { object, namespace }: Review, error: unknown): Decision {
-  const malformed = error instanceof ShapeError;
-  const message = oneLine(
-    `${malformed ? `the ${object.kind} is invalid` : 'Gatehouse could not check this'}: ${(error as Error).message}`,
-    250,
-  );
-  // The API server never sends a built-in kind of the wrong shape.
-  const denies = (malformed && templatePaths.has(groupKind(object))) || engine.enforcesIn(namespace);
-  return denies ? { findings: [], denial: message } : { findings: [], warnings: [message] };
+function failure(engine: Engine, review: Review, error: unknown): Decision {
+  const finding = engine.couldNotCheck(review, error);
+  const message = oneLine(describeFinding(finding), 500);
+  return finding.outcome === 'deny'
+    ? { findings: [finding], denial: message }
+    : { findings: [finding], warnings: [oneLine(message, 256)] };
 }
 
 function logDecision(log: Logger, webhook: WebhookName, review: Review, { findings, denial }: Decision): void {
@@ -46,7 +42,9 @@ function logDecision(log: Logger, webhook: WebhookName, review: Review, { findin
   const listed = findings
     .slice(0, MAX_LOGGED_FINDINGS)
     .map(({ rule, outcome, container, message, exception }) =>
-      webhook === 'mutate' ? rule : { rule, outcome, container, message: message.slice(0, 500), exception },
+      webhook === 'mutate' && outcome === 'defaulted'
+        ? rule
+        : { rule, outcome, container, message: message.slice(0, 500), exception },
     );
   const team = findings[0]!.team;
   log.info(
@@ -56,7 +54,7 @@ function logDecision(log: Logger, webhook: WebhookName, review: Review, { findin
       operation,
       kind: object.kind,
       namespace,
-      name: nameOf(object),
+      name: findings[0]!.name,
       user,
       team,
       dryRun,
@@ -88,38 +86,31 @@ export function createApp(gate: Gate): Express {
       if (uid) send(200, formatResponse(uid, { findings: [], denial: message }), 'invalid');
       else send(status, JSON.stringify({ error: message }), status === 429 ? 'overloaded' : 'invalid');
     };
-    const decide = (review: Review): void => {
+    const decide = async (review: Review): Promise<void> => {
       const engine = gate.engine();
-      const answer = (decision: Decision): void => {
-        send(
-          200,
-          formatResponse(review.uid, decision),
-          decision.denial ? 'denied' : decision.patch?.length ? 'patched' : 'allowed',
-        );
-        if (decision.findings.length === 0) return;
-        if (!review.dryRun)
-          metrics.countFindings(name, decision.findings, engine.policy.controllers.includes(review.user));
-        logDecision(log, name, review, decision);
-      };
-      const fail = (error: unknown): void => {
+      let decision: Decision;
+      let result: string | undefined;
+      try {
+        decision = await webhook(engine, review);
+      } catch (error) {
         log.error(
           { uid: review.uid, webhook: name, kind: review.object.kind, namespace: review.namespace },
           (error as Error).message,
         );
-        send(
-          200,
-          formatResponse(review.uid, failure(engine, review, error)),
-          error instanceof ShapeError ? 'invalid' : 'error',
-        );
-      };
-      let decision;
-      try {
-        decision = webhook(engine, review);
-      } catch (error) {
-        return fail(error);
+        decision = failure(engine, review, error);
+        result = error instanceof ShapeError ? 'invalid' : 'error';
       }
-      if (decision instanceof Promise) decision.then(answer, fail);
-      else answer(decision);
+      send(
+        200,
+        formatResponse(review.uid, decision),
+        result ?? (decision.denial ? 'denied' : decision.patch?.length ? 'patched' : 'allowed'),
+      );
+      if (decision.findings.length === 0) return;
+      // The finding of a failure is a violation, whichever webhook met it.
+      const countedAs = result ? 'validate' : name;
+      if (!review.dryRun)
+        metrics.countFindings(countedAs, decision.findings, engine.policy.controllers.includes(review.user));
+      logDecision(log, name, review, decision);
     };
 
     if (request.readableEnded)
@@ -132,7 +123,10 @@ export function createApp(gate: Gate): Express {
       } catch (error) {
         return refuse(error instanceof BadReview ? error : new BadReview('the review cannot be read'));
       }
-      decide(review);
+      decide(review).catch((error: Error) => {
+        log.error({ uid: review.uid, webhook: name }, error.message);
+        if (!response.headersSent) refuse(new BadReview('Gatehouse could not answer', review.uid));
+      });
     });
   }
 

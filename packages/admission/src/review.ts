@@ -1,4 +1,3 @@
-import type { Cached } from '@gatehouse/cluster/facts';
 import type { Engine, Request } from '@gatehouse/engine';
 import type { Finding } from '@gatehouse/policy';
 import { isMapping, type KubeObject } from '@gatehouse/kube';
@@ -22,7 +21,7 @@ export interface Decision {
   patch?: readonly unknown[];
 }
 
-export type Webhook = (engine: Engine, review: Review) => Cached<Decision>;
+export type Webhook = (engine: Engine, review: Review) => Promise<Decision>;
 
 /** A request that is not a usable AdmissionReview. With a uid it can be denied; without, only refused over HTTP. */
 export class BadReview extends Error {

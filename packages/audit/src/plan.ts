@@ -1,6 +1,6 @@
 import type { Policy } from '@gatehouse/policy';
 import { groupBy } from '@gatehouse/kube';
-import { coversKind } from '@gatehouse/rules';
+import { checksPods, coversKind } from '@gatehouse/rules';
 import { isLegitimate, verdictOf, type Mark, type Review } from './review.ts';
 import { isOpen, isUnreadable, keyOf, type Entry, type Survey } from './survey.ts';
 
@@ -108,7 +108,7 @@ function compareExceptionForms(policy: Policy, entries: readonly Entry[], cells:
   const byNamespace = groupBy(entries, ({ namespace }) => namespace);
   const widths = [...rows.values()].map(([cell]) => {
     const { rule, kinds } = policy.ruleSets[0]!.byId.get(cell!.rule)!;
-    const onPods = 'checkPod' in rule || 'checkContainer' in rule;
+    const onPods = checksPods(rule);
     return byNamespace
       .get(cell!.entry.namespace)!
       .filter((entry) => (onPods && entry.makesPods) || coversKind(kinds, entry.groupKind)).length;
@@ -135,7 +135,7 @@ function findHeldRules(survey: Survey): Record<string, string> {
     if (finding.outcome === 'excepted') continue;
     if (isUnreadable(finding) || finding.outcome === 'unchecked')
       held[finding.rule] ??= `${keyOf(finding)}: ${finding.message}`;
-    else if (finding.edits?.length === 0) held[finding.rule] ??= 'no registry was asked whether the tags exist';
+    else if (finding.offline) held[finding.rule] ??= 'no registry was asked whether the tags exist';
   }
   return held;
 }

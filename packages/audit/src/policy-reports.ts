@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { orAbsent, pathOf, type ClusterClient } from '@gatehouse/cluster';
-import { describeFinding, oneLine, severityOf, type Finding } from '@gatehouse/policy';
+import { describeFinding, oneLine, rankOf, type Finding } from '@gatehouse/policy';
 import { groupBy, type KubeObject } from '@gatehouse/kube';
 import type { Survey } from './survey.ts';
 
@@ -10,9 +10,9 @@ const CONTENT_HASH = 'gatehouse/content';
 /** With messages cut short, this keeps a report far below etcd's limit. The summary still counts every finding. */
 const MAX_RESULTS = 250;
 
-function resultOf({ outcome, lookupFailed }: Finding): 'fail' | 'warn' | 'error' | 'skip' {
+function resultOf({ outcome, failure }: Finding): 'fail' | 'warn' | 'error' | 'skip' {
   if (outcome === 'excepted') return 'skip';
-  if (lookupFailed || outcome === 'unchecked') return 'error';
+  if (failure || outcome === 'unchecked') return 'error';
   return outcome === 'deny' ? 'fail' : 'warn';
 }
 
@@ -20,7 +20,7 @@ function contentOf(findings: Finding[]): object {
   const summary = { pass: 0, fail: 0, warn: 0, error: 0, skip: 0 };
   for (const finding of findings) summary[resultOf(finding)]++;
   const results = findings
-    .sort((a, b) => severityOf(b.outcome) - severityOf(a.outcome))
+    .sort((a, b) => rankOf(b.outcome) - rankOf(a.outcome))
     .slice(0, MAX_RESULTS)
     .map((finding) => ({
       source: NAME,

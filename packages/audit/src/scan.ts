@@ -7,15 +7,16 @@ import {
   type ClusterClient,
   type ServedKind,
 } from '@gatehouse/cluster';
-import { KnownFacts, type Cached, type ClusterFacts } from '@gatehouse/cluster/facts';
+import { KnownFacts, type ClusterFacts } from '@gatehouse/cluster/facts';
 import { Engine, inOrder, REVISION_KINDS, type Assessment, type Sources } from '@gatehouse/engine';
-import { nameOf, ShapeError, type Policy } from '@gatehouse/policy';
+import { FactError, ShapeError, type Policy } from '@gatehouse/policy';
 import {
   controllerOf,
   groupKind,
   templatePaths,
   valueAt,
   viewPod,
+  nameOf,
   type KubeObject,
   type OwnerReference,
   type PodSpec,
@@ -154,13 +155,13 @@ class Scan {
     }
   }
 
-  /** Revisions are not judged, since their workload and their Pods are; they are noted as links and as history. */
+  /** Revisions are not judged, since their workload and their Pods are; they are noted as owners and as history. */
   private skips(object: KubeObject): boolean {
     const { namespace, deletionTimestamp, uid } = object.metadata!;
     if (deletionTimestamp || this.options.excluded.includes(namespace!)) return true;
     if (object.kind === 'Pod') return isOutOfScope(object);
-    const link = REVISION_KINDS.has(groupKind(object)) ? this.policy.controllers.storedLink(object) : undefined;
-    const owner = link && this.owners.get(link.uid);
+    const reference = REVISION_KINDS.has(groupKind(object)) ? this.policy.controllers.storedOwner(object) : undefined;
+    const owner = reference && this.owners.get(reference.uid);
     if (owner && object.kind !== 'Job') owner.history = withRevision(owner.history, object);
     if (object.kind === 'ControllerRevision') return true;
     // A workload that takes its template from elsewhere shows it only in its revisions.
@@ -169,19 +170,19 @@ class Scan {
     return true;
   }
 
-  private assess(object: KubeObject): Cached<Assessment> | undefined {
+  private async assess(object: KubeObject): Promise<Assessment | undefined> {
     const { namespace = '' } = object.metadata!;
     const made =
-      (object.kind === 'Pod' || REVISION_KINDS.has(groupKind(object))) && this.policy.controllers.storedLink(object);
+      (object.kind === 'Pod' || REVISION_KINDS.has(groupKind(object))) && this.policy.controllers.storedOwner(object);
     if (object.kind === 'Pod') delete (object.spec as PodSpec).ephemeralContainers;
     try {
-      return this.engine.assess(
+      return await this.engine.assess(
         object,
         object.kind === 'Namespace' ? nameOf(object) : namespace,
         made ? 'replacement' : 'restart',
       );
     } catch (error) {
-      if (!(error instanceof ShapeError)) throw error;
+      if (!(error instanceof ShapeError || error instanceof FactError)) throw error;
       this.survey.errors.push(`${keyOf({ namespace, kind: object.kind, name: nameOf(object) })}: ${error.message}`);
       return undefined;
     }
@@ -193,7 +194,7 @@ class Scan {
     const controller = controllerOf(object);
     const operator = controller && this.noteOperator(object, controller);
     const parent = controller && this.owners.get(controller.uid);
-    const inherited = operator || this.policy.controllers.storedLink(object) ? parent?.entry : undefined;
+    const inherited = operator || this.policy.controllers.storedOwner(object) ? parent?.entry : undefined;
     const top = operator ? controller : workload;
     const makesPods = this.policy.templatePaths.has(kind);
     const fromPipeline = !controller && isFromPipeline(object);
@@ -229,7 +230,7 @@ class Scan {
   /** Whether an operator that the policy does not name made this Pod or revision. */
   private noteOperator(object: KubeObject, { apiVersion, kind }: OwnerReference): boolean {
     const made = object.kind === 'Pod' || REVISION_KINDS.has(groupKind(object));
-    if (!made || templatePaths.has(groupKind({ apiVersion, kind })) || this.policy.controllers.storedLink(object))
+    if (!made || templatePaths.has(groupKind({ apiVersion, kind })) || this.policy.controllers.storedOwner(object))
       return false;
     this.survey.operators.set(groupKind({ apiVersion, kind }), {
       apiVersion,

@@ -32,8 +32,8 @@ export interface StepPolicy {
 }
 
 /** A replacement Pod whose tag is gone is only warned of, but its workload's restart would be refused. */
-function denies({ outcome, mode, lookupFailed }: SurveyFinding): boolean {
-  return outcome === 'deny' || (outcome === 'warn' && mode === 'enforce' && lookupFailed === true);
+function denies({ outcome, mode, failure }: SurveyFinding): boolean {
+  return outcome === 'deny' || (outcome === 'warn' && mode === 'enforce' && failure !== undefined);
 }
 
 function append(value: unknown, list: string, rows: readonly unknown[]): unknown {

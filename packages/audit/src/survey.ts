@@ -1,6 +1,6 @@
 import { inOrder, type Engine } from '@gatehouse/engine';
-import { nameOf, severityOf, type Finding, type Workload } from '@gatehouse/policy';
-import { groupKind, parseImage, type KubeObject } from '@gatehouse/kube';
+import { identityOf, isNoWorse, rankOf, type Finding, type Workload } from '@gatehouse/policy';
+import { groupKind, parseImage, nameOf, type KubeObject } from '@gatehouse/kube';
 import { coversKind } from '@gatehouse/rules';
 
 export interface SurveyFinding extends Finding {
@@ -36,18 +36,12 @@ export function keyOf({ namespace, kind, name }: Pick<Entry, 'namespace' | 'kind
 
 /** Whether enforcing its rule would deny it. */
 export function isOpen({ outcome }: Finding): boolean {
-  return severityOf(outcome) >= severityOf('audit');
+  return rankOf(outcome) >= rankOf('audit');
 }
 
 /** A 404 is an answer about one image. Any other failure leaves the whole registry in doubt. */
-export function isUnreadable({ lookupFailed, message }: Finding): boolean {
-  return lookupFailed === true && !message.includes('answered 404');
-}
-
-/** The same for a template and its Pods, whose lists an injector may have shifted. */
-function identityOf({ rule, container, field, path, message }: Finding): string {
-  const steps = field.slice(Math.max(0, field.lastIndexOf('spec'), field.lastIndexOf('metadata')));
-  return `${rule} ${container} ${steps.filter((step) => typeof step === 'string').join()}${message.slice(path.length).replace(/ \(its exception expired.*/, '')}`;
+export function isUnreadable({ failure }: Finding): boolean {
+  return failure !== undefined && failure.code !== 'not-found';
 }
 
 /** What exists, as findings on top-level workloads. */
@@ -80,7 +74,8 @@ export class Survey {
     const added = findings.filter((finding) => {
       const same = known.get(identityOf(finding));
       if (!same) return true;
-      if (severityOf(finding.outcome) > severityOf(same.outcome)) same.outcome = finding.outcome;
+      if (!isNoWorse(finding, same)) Object.assign(same, { amount: finding.amount, message: finding.message });
+      if (rankOf(finding.outcome) > rankOf(same.outcome)) same.outcome = finding.outcome;
       // An expired exception still lets the Pods back, though it no longer covers their template.
       same.exception ??= finding.exception;
       return false;
@@ -95,7 +90,7 @@ export class Survey {
     return Object.fromEntries(
       this.findings
         .filter(isUnreadable)
-        .map(({ image, message }) => [parseImage(image ?? '')?.registry ?? '', message.replace(/^.*?: /, '')]),
+        .map(({ image, failure }) => [parseImage(image ?? '')?.registry ?? '', failure!.cause]),
     );
   }
 }

@@ -1,6 +1,6 @@
 // What `import ... from 'gatehouse'` gives, to plugins and to other programs.
 export { parseImage, parseQuantity } from '@gatehouse/kube';
-export type { Container, Edit, KubeObject, PodView } from '@gatehouse/kube';
+export type { Container, Edit, ImageView, KubeObject, PodView } from '@gatehouse/kube';
 export { checkRule, defineRule } from '@gatehouse/rules';
 export type { ContainerContext, Fault, Report, Rule, RuleContext } from '@gatehouse/rules';
 export * as z from 'zod';

@@ -1,4 +1,16 @@
-import type { KubeObject, Labels, LimitRangeItem, OwnerReference } from '@gatehouse/kube';
+import {
+  groupKind,
+  holderOf,
+  imagesOf,
+  templatePaths,
+  valueAt,
+  viewPod,
+  type KubeObject,
+  type Labels,
+  type LimitRangeItem,
+  type OwnerReference,
+  type PodTemplate,
+} from '@gatehouse/kube';
 
 /** A cached fact is returned at once, which keeps a warm review synchronous. A failed read rejects, with its cause. */
 export type Cached<Value> = Value | Promise<Value>;
@@ -7,9 +19,9 @@ export type Cached<Value> = Value | Promise<Value>;
 export interface ClusterFacts {
   /** Undefined if there is no such namespace. */
   namespaceLabels(name: string): Cached<Labels | undefined>;
-  limitRanges(namespace: string): Cached<readonly LimitRangeItem[]>;
-  /** The owner's apiVersion, kind and metadata. Undefined if it is gone, or the name now has another uid. */
-  owner(namespace: string, reference: OwnerReference, fresh?: boolean): Cached<KubeObject | undefined>;
+  limitRanges(namespace: string): readonly LimitRangeItem[];
+  /** The owner's outline. Undefined if it is gone, or the name now has another uid. */
+  owner(namespace: string, reference: OwnerReference, fresh?: boolean): Cached<Outline | undefined>;
   /** The whole ReplicaSets (for `ReplicaSet`) or ControllerRevisions that have these labels and this controller. */
   revisions(
     namespace: string,
@@ -17,8 +29,8 @@ export interface ClusterFacts {
     ownerUid: string,
     labels: Labels,
   ): Promise<readonly KubeObject[]>;
-  /** The metadata of such ControllerRevisions. */
-  controllerRevisions(namespace: string, ownerUid: string, labels: Labels): Cached<readonly KubeObject[]>;
+  /** The outlines of such ControllerRevisions. */
+  controllerRevisions(namespace: string, ownerUid: string, labels: Labels): Cached<readonly Outline[]>;
   /** The names in a ServiceAccount's `imagePullSecrets`; none if it does not exist. */
   serviceAccountSecrets(namespace: string, name: string): Cached<readonly string[]>;
   /** The Docker config JSON in a pull secret. Undefined if it is gone or of another type. */
@@ -29,13 +41,21 @@ export interface ClusterFacts {
 export const DIGESTS_ANNOTATION = 'gatehouse/digests';
 
 /** What an owner chain and a Pod's digests need of an object. */
-export function outline({ apiVersion, kind, metadata = {} }: KubeObject): KubeObject {
-  const { name, uid, ownerReferences, annotations } = metadata;
+export interface Outline extends KubeObject {
+  /** For a revision that records digests: its template's images, by `holderOf`. */
+  images?: ReadonlyMap<string, string>;
+}
+
+export function outline(object: KubeObject): Outline {
+  const { apiVersion, kind, metadata: { name, uid, ownerReferences, annotations } = {} } = object;
   const digests = annotations?.[DIGESTS_ANNOTATION];
+  if (!digests) return { apiVersion, kind, metadata: { name, uid, ownerReferences } };
+  const template = valueAt(object, templatePaths.get(groupKind(object)) ?? []) as PodTemplate | undefined;
   return {
     apiVersion,
     kind,
-    metadata: { name, uid, ownerReferences, annotations: digests ? { [DIGESTS_ANNOTATION]: digests } : undefined },
+    metadata: { name, uid, ownerReferences, annotations: { [DIGESTS_ANNOTATION]: digests } },
+    images: new Map(imagesOf(viewPod(template ?? {}, true)).map((image) => [holderOf(image), image.written])),
   };
 }
 

@@ -1,21 +1,24 @@
-import type { Cached } from '@gatehouse/cluster/facts';
+import { groupKind, parseImage, withCreationDefaults, type KubeObject, type Labels } from '@gatehouse/kube';
 import {
-  evaluate,
-  nameOf,
-  outcomeOf,
+  applyDefaults,
+  findExcess,
+  judgeDefaulted,
+  judgeIntroduced,
+  judgeWithDefaults,
   requireShape,
   teamOf,
   type Change,
   type Finding,
   type Policy,
-  type Subject,
+  type Rules,
+  type Target,
   type Workload,
 } from '@gatehouse/policy';
-import { formatPath, groupKind, parseImage, type KubeObject } from '@gatehouse/kube';
-import { type PlacedFault } from '@gatehouse/rules';
-import { GatheredFacts, type Occasion, type Sources } from './gathered-facts.ts';
-import { scopeOf, type Request } from './scope.ts';
-import { after } from './waiting.ts';
+import { classify, type Case } from './classify.ts';
+import { GatheredFacts } from './gathered-facts.ts';
+import { defaultsForPodUpdate } from './pod-update.ts';
+import { notChecked, refusalToJudge } from './refusals.ts';
+import type { Request, Sources } from './request.ts';
 
 export interface Assessment {
   findings: Finding[];
@@ -23,10 +26,18 @@ export interface Assessment {
   workload: Workload;
 }
 
-const pinsImages = (rule: string): boolean => rule === 'image-digest' || rule === 'image-signature';
-const identify = (rule: string, { field, problem }: PlacedFault): string => `${rule} ${formatPath(field)} ${problem}`;
+type Judged = Exclude<Case, { is: 'skip' | 'revision' | 'delete' | 'connect' }>;
 
-/** The one way to a verdict, for both webhooks, `check` and `audit`. A result is a promise only if something had to be looked up. */
+/** A controller's revision is not judged, because its workload was and its Pods will be. */
+function isJudged(found: Case): found is Judged {
+  return !['skip', 'revision', 'delete', 'connect'].includes(found.is);
+}
+
+function isPod(object: KubeObject): boolean {
+  return object.kind === 'Pod' && object.apiVersion === 'v1';
+}
+
+/** The one way to a verdict, for both webhooks, `check` and `audit`. */
 export class Engine {
   readonly policy: Policy;
   readonly sources: Sources;
@@ -36,154 +47,127 @@ export class Engine {
     this.sources = sources;
   }
 
-  /** Judges an object as if it were created now, defaults included. `change` says how it would come about. */
-  assess(object: KubeObject, namespace: string, change: Change = 'release'): Cached<Assessment> {
-    const { policy } = this;
-    requireShape(policy, object);
-    const replacement = change === 'replacement';
-    const link = change === 'release' ? undefined : policy.controllers.storedLink(object);
-    const facts = new GatheredFacts(policy, this.sources, {
-      object,
-      namespace,
-      link,
-      replacement,
-      hypothetical: change,
-      deadline: Infinity,
-    });
-    return facts.waiting.settle(() => {
-      const findings = facts.begin() ? evaluate(policy, { object, stage: 'assess' }, facts) : [];
-      return { findings, team: teamOf(policy, object, facts.namespace.labels), workload: facts.workload() };
+  /** Throws a ShapeError for an object that rules could not read. */
+  classify(request: Request): Case {
+    const { object, operation, subResource } = request;
+    const writes = (operation === 'CREATE' || operation === 'UPDATE') && (!subResource || object.kind === 'Pod');
+    // A ControllerRevision may hold anything, until it is known not to be an operator's.
+    const isRevision = object.kind === 'ControllerRevision';
+    if (writes && !isRevision) requireShape(this.policy, object);
+    const found = classify(this.policy, request);
+    if (writes && isRevision && found.is !== 'skip' && found.is !== 'revision') requireShape(this.policy, object);
+    return found;
+  }
+
+  /** The defaults to apply now, as `defaulted` findings in the order of their edits. A template never gets any. */
+  async mutate(request: Request, found = this.classify(request)): Promise<Finding[]> {
+    const { object, oldObject } = request;
+    if (!isJudged(found) || (oldObject && object.metadata?.deletionTimestamp)) return [];
+    if (!this.policy.knows(groupKind(object)) || findExcess(this.policy, object)) return [];
+    const facts = await this.gather(request, found);
+    const defaultsFor = (part: Target['part']): Finding[] =>
+      applyDefaults(facts.rules.enforced, { object, part }, facts).findings;
+    return facts.settle(() => {
+      switch (found.is) {
+        case 'new-pod':
+          return defaultsFor('whole');
+        case 'debug-container':
+          return defaultsFor(found.containers);
+        case 'new-image':
+          return defaultsForPodUpdate(object, oldObject!, found.containers, facts);
+        case 'edit':
+          return isPod(object)
+            ? defaultsForPodUpdate(object, found.old, new Set(), facts)
+            : defaultsFor('outside-template');
+        case 'new-object':
+        case 'changed-template':
+          return defaultsFor('outside-template');
+      }
     });
   }
 
-  /** The validating webhook's findings. */
-  judge(request: Request): Cached<Finding[]> {
-    const { policy } = this;
-    const { object, oldObject, namespace, deadline } = request;
-    const { judge, link, replacement, pod, containersOnly } = this.scope(request);
-    if (judge === 'nothing') return [];
-    const occasion: Occasion = { object, oldObject, namespace, link, replacement, deadline, fresh: false };
-    if (!policy.knows(groupKind(object))) return this.run(occasion, (facts) => this.unknownKind(object, facts));
-    if (judge === 'all') {
-      // A signature is checked on the digest that the new revision is about to record.
-      occasion.fresh = object.kind !== 'Pod' && policy.ruleSets.some(({ byId }) => byId.has('image-signature'));
-      const faults: Subject['faults'] = containersOnly
-        ? (_, fault) => fault.container !== undefined || fault.field.length === 0
-        : undefined;
-      return this.run(occasion, (facts) => evaluate(policy, { object, stage: 'validate', pod, faults }, facts));
+  /** The findings that decide whether the request is admitted. */
+  async validate(request: Request, found = this.classify(request)): Promise<Finding[]> {
+    const { object } = request;
+    if (!isJudged(found)) return [];
+    const facts = await this.gather(request, found);
+    const editedPart = isPod(object) ? 'whole' : 'outside-template';
+    const refusal = refusalToJudge({ object, part: found.is === 'edit' ? editedPart : 'whole' }, facts);
+    if (refusal) return refusal;
+    const judgeUnder = (rules: Rules): Finding[] => {
+      switch (found.is) {
+        case 'new-pod':
+        case 'new-image':
+          return judgeDefaulted(rules, { object, part: 'whole' }, facts);
+        case 'debug-container':
+          return judgeDefaulted(rules, { object, part: found.containers }, facts);
+        case 'new-object':
+        case 'changed-template':
+          return judgeWithDefaults(rules, { object, part: 'template' }, facts);
+        case 'edit':
+          return judgeIntroduced(rules, { object, part: editedPart }, found.old, facts);
+      }
+    };
+    try {
+      return await facts.settle(() => judgeUnder(facts.rules));
+    } catch (error) {
+      // If only a rule that is not enforced met the error, it must not deny. An enforced one meets it again here.
+      const findings = await facts.settle(() => judgeUnder({ enforced: facts.rules.enforced, observed: [] }));
+      return [...findings, notChecked(error, false, object, facts)];
     }
-    const rules = (rule: string): boolean => !pinsImages(rule);
-    return this.run(occasion, (facts) => {
-      const old = new Set<string>();
-      evaluate(
-        policy,
-        { object: oldObject!, stage: 'inspect', pod, rules, faults: (rule, fault) => !old.add(identify(rule, fault)) },
-        facts,
-      );
-      return evaluate(
-        policy,
-        { object, stage: 'inspect', pod, rules, faults: (rule, fault) => !old.has(identify(rule, fault)) },
-        facts,
-      );
+  }
+
+  /** Judges an object as if it had yet to pass both webhooks. `change` says how it would come about. */
+  async assess(written: KubeObject, namespace: string, change: Change = 'release'): Promise<Assessment> {
+    const { policy } = this;
+    requireShape(policy, written);
+    const owner = change === 'release' ? undefined : policy.controllers.storedOwner(written);
+    const facts = await GatheredFacts.gather(policy, this.sources, {
+      object: written,
+      namespace,
+      owner,
+      change,
+      request: undefined,
     });
+    const refusal = policy.knows(groupKind(written))
+      ? refusalToJudge({ object: written, part: 'whole' }, facts)
+      : undefined;
+    const object = isPod(written) && !refusal ? withCreationDefaults(written, facts.limitRanges) : written;
+    return facts.settle(() => ({
+      findings: refusal ?? judgeWithDefaults(facts.rules, { object, part: 'whole' }, facts),
+      team: teamOf(policy, object, facts.namespace.labels),
+      workload: facts.workload(),
+    }));
   }
 
-  /** The mutating webhook's defaults, as `defaulted` findings in the order of their edits. */
-  mend(request: Request): Cached<Finding[]> {
-    const { object, oldObject, namespace, deadline } = request;
-    const { judge, link, replacement, pod, containersOnly, newImage } = this.scope(request);
-    const isPod = groupKind(object) === '/Pod';
-    if (
-      judge === 'nothing' ||
-      (isPod && judge === 'introduced') ||
-      !this.policy.knows(groupKind(object)) ||
-      (oldObject && object.metadata?.deletionTimestamp)
-    )
-      return [];
-    const subject: Subject = {
-      object,
-      stage: 'mutate',
-      pod: isPod ? (newImage ?? pod) : false,
-      rules: newImage && pinsImages,
-      faults: undefined,
-    };
-    if (containersOnly) subject.faults = (_, fault) => fault.container !== undefined;
-    return this.run({ object, oldObject, namespace, link, replacement, deadline, fresh: false }, (facts) =>
-      evaluate(this.policy, subject, facts),
+  /** The digest for each image of a revision that its Pods would have pinned. An update keeps those that it had. */
+  async digestsFor(request: Request, found: Case): Promise<Map<string, string>> {
+    const { object } = request;
+    if (findExcess(this.policy, object)) return new Map();
+    const facts = await this.gather(request, found);
+    facts.freshDigests = true;
+    const { findings } = await facts.settle(() =>
+      applyDefaults(facts.rules.enforced, { object, part: 'template' }, facts),
     );
+    const pins = findings.filter(({ rule }) => facts.rules.byId.get(rule)!.rule.needsRegistry);
+    return new Map(pins.map(({ image, edits }) => [image!, parseImage(edits![0]!.value as string)!.digest!]));
   }
 
-  /** The digest of each image that a revision's Pods would have pinned, but for those in `known`. */
-  resolveRevision(request: Request, known: ReadonlyMap<string, string>): Cached<Map<string, string>> {
-    const { object, namespace, deadline } = request;
-    requireShape(this.policy, object);
-    const link = this.policy.controllers.linkSetBy(request.user, object);
-    const subject: Subject = {
-      object,
-      stage: 'validate',
-      rules: pinsImages,
-      pod: ({ container }) => !known.has(container.image ?? ''),
-      defaultsOnly: true,
-    };
-    const found = this.run(
-      { object, namespace, link, replacement: link !== undefined, deadline, fresh: true },
-      (facts) => evaluate(this.policy, subject, facts),
-    );
-    return after(
-      found,
-      (findings) =>
-        new Map(
-          findings.flatMap(({ image, edits }) =>
-            edits!.map(({ value }) => [image!, parseImage(value as string)!.digest!] as const),
-          ),
-        ),
-    );
+  /** The finding for a request that could not be judged. It denies wherever something is, or may be, enforced. */
+  couldNotCheck({ object, namespace: name }: Pick<Request, 'object' | 'namespace'>, error: unknown): Finding {
+    const { policy } = this;
+    const read = name === '' ? {} : this.sources.cluster.namespaceLabels(name);
+    if (read instanceof Promise) read.catch(() => undefined);
+    const labels: Labels | undefined = read instanceof Promise ? undefined : (read ?? {});
+    const denies = labels ? policy.rulesFor(name, labels).enforced.length > 0 : policy.enforces;
+    return notChecked(error, denies, object, { policy, namespace: { name, labels } });
   }
 
-  /** Whether a failure to judge this request should deny it. */
-  enforcesIn(namespace: string): boolean {
-    const labels = namespace === '' ? {} : this.sources.cluster.namespaceLabels(namespace);
-    if (!(labels instanceof Promise)) return this.policy.rulesFor(namespace, labels ?? {}).enforced.length > 0;
-    labels.catch(() => undefined);
-    return this.policy.enforces;
-  }
-
-  private scope(request: Request): ReturnType<typeof scopeOf> {
-    const { operation, subResource, object } = request;
-    const judged = (operation === 'CREATE' || operation === 'UPDATE') && (!subResource || object.kind === 'Pod');
-    if (judged && object.kind !== 'ControllerRevision') requireShape(this.policy, object);
-    const scope = scopeOf(this.policy, request);
-    if (scope.judge !== 'nothing' && object.kind === 'ControllerRevision') requireShape(this.policy, object);
-    return scope;
-  }
-
-  private run(occasion: Occasion, pass: (facts: GatheredFacts) => Finding[]): Cached<Finding[]> {
-    const facts = new GatheredFacts(this.policy, this.sources, occasion);
-    return facts.waiting.settle(() => {
-      const findings = facts.begin() ? pass(facts) : [];
-      const denial = facts.clusterFailure && findings.find(({ outcome }) => outcome === 'deny');
-      if (denial) denial.message += ` (a read of the cluster failed too: ${facts.clusterFailure})`;
-      return findings;
-    });
-  }
-
-  private unknownKind(object: KubeObject, { namespace }: GatheredFacts): Finding[] {
-    const { mode } = this.policy.rulesFor(namespace.name, namespace.labels);
-    if (mode === 'off') return [];
-    return [
-      {
-        rule: 'unknown-kind',
-        outcome: outcomeOf(mode === 'enforce' ? mode : 'warn'),
-        team: teamOf(this.policy, object, namespace.labels),
-        kind: object.kind,
-        namespace: namespace.name,
-        name: nameOf(object),
-        path: 'kind',
-        message: `kind ${object.kind} of ${object.apiVersion} is sent to Gatehouse, but no rule knows it, so it cannot be called compliant`,
-        fix: "add it to the policy's workloads, or take it out of the webhook's registration",
-        field: ['kind'],
-        mode,
-      },
-    ];
+  private gather(request: Request, found: Case): Promise<GatheredFacts> {
+    const { object, namespace } = request;
+    const owner = 'owner' in found ? found.owner : undefined;
+    const isReplacement = found.is === 'new-pod' || found.is === 'revision' || (found.is === 'edit' && isPod(object));
+    const change = owner && isReplacement ? 'replacement' : 'release';
+    return GatheredFacts.gather(this.policy, this.sources, { object, namespace, owner, change, request });
   }
 }

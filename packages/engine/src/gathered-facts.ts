@@ -1,218 +1,183 @@
-import type { Cached, ClusterFacts } from '@gatehouse/cluster/facts';
-import type { Answer, ImageService, PullSecrets } from '@gatehouse/images';
-import { nameOf, type Change, type Facts, type Policy, type Workload } from '@gatehouse/policy';
 import {
   controllerOf,
   groupKind,
+  nameOf,
   parseImage,
   valueAt,
-  type Container,
-  type FieldPath,
-  type ImageReference,
+  type ImageView,
   type KubeObject,
   type LimitRangeItem,
   type OwnerReference,
   type PodTemplate,
 } from '@gatehouse/kube';
+import type { Change, Facts, Policy, RuleSet, Workload } from '@gatehouse/policy';
 import { PLACEHOLDER_IMAGE, type Lookup, type SignatureVerdict, type Signer } from '@gatehouse/rules';
-import { isRestart, recordedDigests, revisionOfPod, rollbackTarget } from './revisions.ts';
-import { PENDING, Waiting } from './waiting.ts';
+import { ClusterReader } from './cluster-reader.ts';
+import { digestsOfPod, digestsOfRevision, type ChosenDigests } from './digests.ts';
+import { Lookups } from './lookups.ts';
+import { OFFLINE, RegistryReader } from './registry-reader.ts';
+import type { Request, Sources } from './request.ts';
+import { isRestart, readOwner, REVISION_KINDS, revisionOfPod, rollbackTarget } from './revisions.ts';
 
 const MAX_OWNERS = 8;
-const MAX_PULL_SECRETS = 32;
-const OFFLINE = { state: 'offline' } as const;
-const NO_SECRETS: PullSecrets = { key: '', read: () => Promise.resolve([]) };
 
-export interface Sources {
-  cluster: ClusterFacts;
-  /** None means offline. */
-  images?: ImageService;
-}
-
-/** An object, and how it came to be judged. */
-export interface Occasion {
+/** An object, and how it comes to be there. */
+export interface Arrival {
   object: KubeObject;
-  oldObject?: KubeObject;
   namespace: string;
-  /** Its controlling owner, if that link counts. */
-  link?: OwnerReference;
-  replacement: boolean;
-  /** Set when there is no request: the change to suppose. The API server has not yet given such a Pod its ServiceAccount's pull secrets. */
-  hypothetical?: Change;
-  /** Do not take a tag's digest from the cache. */
-  fresh?: boolean;
-  deadline: number;
+  /** Its controlling owner, if that can be trusted. */
+  owner: OwnerReference | undefined;
+  /** An update that arrives as a release may yet prove to be a restart or a rollback. */
+  change: Change;
+  /** There is none in `check`, `audit` and `plan`. */
+  request: Request | undefined;
 }
 
 /** Answers the policy's questions about one object, from the cluster and the registries. */
 export class GatheredFacts implements Facts {
+  readonly policy: Policy;
+  readonly rules: RuleSet;
   readonly namespace: Facts['namespace'];
+  readonly limitRanges: readonly LimitRangeItem[];
+  readonly requester: Facts['requester'];
   readonly replacement: boolean;
-  readonly waiting: Waiting;
-  limitRanges: readonly LimitRangeItem[] = [];
-  /** Why a read of the cluster failed, which may be why an exception did not apply. */
-  clusterFailure: string | undefined;
-  private readonly policy: Policy;
+  readonly now = Date.now();
+  /** Whether a tag's digest must come from its registry, since a cached one may be from before the tag moved. */
+  freshDigests: boolean;
   private readonly sources: Sources;
-  private readonly occasion: Occasion;
-  private awaitingCluster = false;
-  private secrets: PullSecrets | undefined;
-  private recorded: Map<string, string> | undefined;
+  private readonly arrival: Arrival;
+  private readonly lookups: Lookups;
+  private readonly cluster: ClusterReader;
+  private registry: RegistryReader | undefined;
+  private chosen: ChosenDigests | undefined;
+  private updateIsRestart: boolean | undefined;
 
-  constructor(policy: Policy, sources: Sources, occasion: Occasion) {
+  /** Reads the namespace, which decides the rules in force. Everything else is read when a pass asks for it. */
+  static async gather(policy: Policy, sources: Sources, arrival: Arrival): Promise<GatheredFacts> {
+    const { namespace: name, request } = arrival;
+    const lookups = new Lookups(request?.deadline ?? Infinity);
+    const reader = new ClusterReader(sources.cluster, lookups);
+    const labels =
+      name === ''
+        ? {}
+        : await lookups.settle(() => reader.read('the namespace', (cluster) => cluster.namespaceLabels(name)));
+    // At admission nothing may stay unchecked, and a namespace that does not exist has no labels.
+    return new GatheredFacts(policy, sources, arrival, { name, labels: labels ?? (request && {}) }, lookups, reader);
+  }
+
+  private constructor(
+    policy: Policy,
+    sources: Sources,
+    arrival: Arrival,
+    namespace: Facts['namespace'],
+    lookups: Lookups,
+    cluster: ClusterReader,
+  ) {
     this.policy = policy;
     this.sources = sources;
-    this.occasion = occasion;
-    this.namespace = { name: occasion.namespace, labels: undefined };
-    this.replacement = occasion.replacement;
-    this.waiting = new Waiting(occasion.deadline);
+    this.arrival = arrival;
+    this.namespace = namespace;
+    this.lookups = lookups;
+    this.cluster = cluster;
+    this.rules = policy.rulesFor(namespace.name, namespace.labels);
+    this.limitRanges = sources.cluster.limitRanges(namespace.name);
+    this.requester = arrival.request;
+    this.replacement = arrival.change === 'replacement';
+    // A template's signature must be checked on the digest that its new revision is about to record.
+    this.freshDigests =
+      arrival.request !== undefined &&
+      arrival.object.kind !== 'Pod' &&
+      [...this.rules.byId.values()].some(({ rule }) => 'requiresDigest' in rule);
   }
 
-  /** Starts a pass. False while the namespace, which decides the rules in force, is still being read. */
-  begin(): boolean {
-    const { cluster } = this.sources;
-    const { name } = this.namespace;
-    this.awaitingCluster = false;
-    const labels = name === '' ? {} : this.waiting.ask('namespace', () => cluster.namespaceLabels(name));
-    const limitRanges = this.waiting.ask('limits', () => cluster.limitRanges(name));
-    if (labels instanceof Error) throw labels;
-    if (limitRanges instanceof Error) throw limitRanges;
-    if (labels === PENDING || limitRanges === PENDING) return false;
-    // At admission nothing may stay unchecked, so an unknown namespace is one with no labels.
-    this.namespace.labels = labels ?? (this.occasion.hypothetical ? undefined : {});
-    this.limitRanges = limitRanges;
-    return true;
-  }
-
-  now(): number {
-    return Date.now();
+  /** Runs a pass, and runs it again for as long as it asks for facts that are not at hand. */
+  settle<Result>(pass: () => Result): Promise<Result> {
+    return this.lookups.settle(() => {
+      this.cluster.waiting = false;
+      return pass();
+    });
   }
 
   workload(): Workload {
-    const { object, namespace, link } = this.occasion;
+    const { object, namespace } = this.arrival;
+    const { controllers } = this.policy;
     let top: Workload = { kind: object.kind, name: nameOf(object) };
-    for (let next = link, depth = 0; next && depth < MAX_OWNERS; depth++) {
-      const owner: OwnerReference = next;
-      top = { kind: owner.kind, name: owner.name };
-      // Only an operator puts a link on the other built-in kinds, and we may not read an operator's own.
-      const builtIn = /^(apps|batch|)\//.test(groupKind(owner));
-      if (
-        !builtIn ||
-        (owner.kind !== 'ReplicaSet' && owner.kind !== 'Job' && this.policy.controllers.rows.length === 0)
-      )
-        break;
-      const stored = this.fromCluster(`owner ${owner.uid}`, () => this.sources.cluster.owner(namespace, owner));
-      next = stored && this.policy.controllers.storedLink(stored);
+    for (let { owner } = this.arrival, depth = 0; owner && depth < MAX_OWNERS; depth++) {
+      top = owner;
+      // Only an operator gives an owner to the other built-in kinds, and we may not read an operator's own kinds.
+      const mayHaveOwner = owner.kind === 'ReplicaSet' || owner.kind === 'Job' || controllers.rows.length > 0;
+      const stored =
+        mayHaveOwner && /^(apps|batch|)\//.test(groupKind(owner))
+          ? readOwner(this.cluster, namespace, owner)
+          : undefined;
+      owner = stored && controllers.storedOwner(stored);
     }
-    return top;
+    return { kind: top.kind, name: top.name };
   }
 
   change(): Change {
-    const { oldObject, object, hypothetical } = this.occasion;
-    if (hypothetical) return hypothetical;
-    if (this.replacement) return 'replacement';
-    if (!oldObject || !this.podField()?.length) return 'release';
-    if (isRestart(this.template(object), this.template(oldObject))) return 'restart';
-    return this.revision() ? 'rollback' : 'release';
+    const { object, change, request } = this.arrival;
+    if (change !== 'release' || !request?.oldObject || object.kind === 'Pod' || !this.templateOf(object)) return change;
+    this.updateIsRestart ??= isRestart(this.templateOf(object), this.templateOf(request.oldObject));
+    if (this.updateIsRestart) return 'restart';
+    return this.rollbackTarget(request.oldObject) ? 'rollback' : 'release';
   }
 
-  digest(container: Container): Lookup<string> {
-    const { object, fresh } = this.occasion;
+  digest(image: ImageView): Lookup<string> {
+    const { object } = this.arrival;
     const owner = object.kind === 'Pod' ? controllerOf(object) : undefined;
-    if (!this.policy.controllers.mayPin(owner)) {
+    if (!this.policy.controllers.mayPin(owner))
       return {
-        state: 'withheld',
+        state: 'skipped',
         cause: `a Pod of a ${owner!.kind} is pinned only when the policy's controllers entry says pin: true`,
       };
-    }
-    if (container.image === PLACEHOLDER_IMAGE) return { state: 'withheld', cause: 'no injector has replaced it' };
-    return this.resolve(container, fresh);
+    if (image.written === PLACEHOLDER_IMAGE) return { state: 'skipped', cause: 'no injector has replaced it' };
+    return this.resolve(image);
   }
 
-  signature(container: Container, signer: Signer): Lookup<SignatureVerdict> {
-    const image = parseImage(container.image!)!;
-    const digest = image.digest
-      ? ({ state: 'known', value: image.digest } as const)
-      : this.resolve(container, this.occasion.fresh);
-    if (digest.state !== 'known') return digest;
-    const key = `${image.name} ${digest.value} ${'key' in signer ? signer.key : `${signer.issuer} ${signer.subject} ${signer.trustedRoot}`}`;
-    return this.fromRegistry(key, (images, secrets) => images.signature(image, digest.value, signer, secrets));
+  signature(image: ImageView, signer: Signer): Lookup<SignatureVerdict> {
+    const reference = parseImage(image.written)!;
+    const digest = reference.digest ? ({ state: 'known', value: reference.digest } as const) : this.resolve(image);
+    return digest.state === 'known' ? this.registries().signature(reference, digest.value, signer) : digest;
   }
 
-  private resolve(container: Container, fresh: boolean | undefined): Lookup<string> {
+  private resolve(image: ImageView): Lookup<string> {
     if (!this.sources.images) return OFFLINE;
-    const revision = this.revision();
-    const recorded = revision && (this.recorded ??= recordedDigests(revision)).get(container.image!);
-    if (recorded) return { state: 'known', value: recorded };
-    const image: ImageReference = parseImage(container.image!)!;
-    return this.fromRegistry(container.image!, (images, secrets) => images.digest(image, secrets, fresh));
+    const chosen = (this.chosen ??= this.chosenDigests())?.(image);
+    return chosen
+      ? { state: 'known', value: chosen }
+      : this.registries().digest(parseImage(image.written)!, this.freshDigests);
   }
 
-  /** The revision whose digests will run: a replacement Pod's own, or the one that a rollback returns to. */
-  private revision(): KubeObject | undefined {
-    const { object, oldObject, namespace, link } = this.occasion;
-    const { cluster } = this.sources;
-    if (object.kind === 'Pod')
-      return link && !oldObject
-        ? this.fromCluster('revision', () => revisionOfPod(cluster, namespace, object, link))
-        : undefined;
-    return (
-      oldObject &&
-      this.fromCluster('revision', () =>
-        rollbackTarget(cluster, namespace, oldObject, this.template(object), this.policy.controllers),
-      )
+  /** The digests that are settled already: by the Pod's revision, by the object before this update, or by a rollback. */
+  private chosenDigests(): ChosenDigests | undefined {
+    const { object, namespace, owner, request } = this.arrival;
+    const old = request?.oldObject;
+    let revision: KubeObject | undefined;
+    if (object.kind !== 'Pod') revision = old && (REVISION_KINDS.has(groupKind(old)) ? old : this.rollbackTarget(old));
+    else if (old) return digestsOfPod(old);
+    else revision = owner && revisionOfPod(this.cluster, namespace, object, owner);
+    return revision && digestsOfRevision(revision);
+  }
+
+  private rollbackTarget(old: KubeObject): KubeObject | undefined {
+    const { object, namespace } = this.arrival;
+    return this.cluster.read(`the revisions of the ${object.kind} ${nameOf(object)}`, (cluster) =>
+      rollbackTarget(cluster, namespace, old, this.templateOf(object), this.policy.controllers),
     );
   }
 
-  private pullSecrets(): PullSecrets {
-    const { object, namespace, hypothetical } = this.occasion;
-    const { cluster } = this.sources;
-    const { imagePullSecrets, serviceAccountName, serviceAccount } = this.template(object)?.spec ?? {};
-    let names: readonly string[] = imagePullSecrets?.flatMap(({ name }) => name || []) ?? [];
-    if (names.length === 0 && (hypothetical || object.kind !== 'Pod')) {
-      names =
-        this.fromCluster('account', () =>
-          cluster.serviceAccountSecrets(namespace, serviceAccountName || serviceAccount || 'default'),
-        ) ?? [];
-    }
-    if (names.length === 0) return NO_SECRETS;
-    names = names.slice(0, MAX_PULL_SECRETS);
-    return {
-      key: JSON.stringify([namespace, names]),
-      async read(fresh) {
-        const texts = await Promise.all(names.map(async (name) => cluster.pullSecret(namespace, name, fresh)));
-        return texts.filter((text) => text !== undefined);
-      },
-    };
+  private registries(): RegistryReader {
+    const { object, namespace, request } = this.arrival;
+    return (this.registry ??= new RegistryReader(this.sources, this.lookups, this.cluster, {
+      namespace,
+      spec: this.templateOf(object)?.spec ?? {},
+      hasAccountSecrets: request !== undefined && object.kind === 'Pod',
+    }));
   }
 
-  private fromRegistry<Value>(
-    key: string,
-    read: (images: ImageService, secrets: PullSecrets) => Cached<Answer<Value>>,
-  ): Lookup<Value> {
-    const { images } = this.sources;
-    if (!images) return OFFLINE;
-    const secrets = this.secrets ?? this.pullSecrets();
-    // This pass will be run again, and what the cluster says may spare the look-up.
-    if (this.awaitingCluster) return OFFLINE;
-    this.secrets = secrets;
-    const answer = this.waiting.ask(`image ${key}`, () => read(images, secrets));
-    return answer === PENDING ? OFFLINE : answer instanceof Error ? { state: 'failed', cause: answer.message } : answer;
-  }
-
-  private fromCluster<Value>(key: string, read: () => Cached<Value>): Value | undefined {
-    const answer = this.waiting.ask(key, read);
-    if (answer === PENDING) this.awaitingCluster = true;
-    else if (answer instanceof Error) this.clusterFailure = answer.message;
-    else return answer;
-    return undefined;
-  }
-
-  private podField(): FieldPath | undefined {
-    return this.policy.templatePaths.get(groupKind(this.occasion.object));
-  }
-
-  private template(object: KubeObject): PodTemplate | undefined {
-    return valueAt(object, this.podField() ?? []) as PodTemplate | undefined;
+  private templateOf(object: KubeObject): PodTemplate | undefined {
+    const podField = this.policy.templatePaths.get(groupKind(object));
+    return podField && (valueAt(object, podField) as PodTemplate | undefined);
   }
 }

@@ -1,5 +1,5 @@
+export type { Case } from './classify.ts';
 export { Engine, type Assessment } from './engine.ts';
-export type { Sources } from './gathered-facts.ts';
-export { recordedDigests, REVISION_KINDS } from './revisions.ts';
-export type { Request } from './scope.ts';
-export { after, inOrder } from './waiting.ts';
+export { inOrder } from './in-order.ts';
+export type { Request, Sources } from './request.ts';
+export { REVISION_KINDS } from './revisions.ts';

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DIGESTS_ANNOTATION, type Cached, type ClusterFacts } from '@gatehouse/cluster/facts';
+import type { Cached, ClusterFacts, Outline } from '@gatehouse/cluster/facts';
 import {
   controllerOf,
   groupKind,
-  isDigest,
   isMapping,
   templatePaths,
   valueAt,
@@ -13,7 +12,7 @@ import {
   type PodTemplate,
 } from '@gatehouse/kube';
 import type { Controllers } from '@gatehouse/policy';
-import { after } from './waiting.ts';
+import type { ClusterReader } from './cluster-reader.ts';
 
 const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
 
@@ -24,31 +23,25 @@ export const REVISION_KINDS = new Set([
   'apps/ControllerRevision',
 ]);
 
-/** The digests that a revision records. Whatever is malformed is left out, to be pinned for each Pod. */
-export function recordedDigests(revision: KubeObject | undefined): Map<string, string> {
-  try {
-    const entries = Object.entries(JSON.parse(revision?.metadata?.annotations?.[DIGESTS_ANNOTATION] ?? '{}') as object);
-    return new Map(
-      entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string' && isDigest(entry[1])),
-    );
-  } catch {
-    return new Map();
-  }
+export function readOwner(reader: ClusterReader, namespace: string, owner: OwnerReference): Outline | undefined {
+  return reader.read(`the ${owner.kind} ${owner.name}`, (cluster): Cached<Outline | undefined> => {
+    const cached = cluster.owner(namespace, owner);
+    // With no Deployment above it, a ReplicaSet's template can change, so the digests that are cached may be stale.
+    const isMutable = owner.kind === 'ReplicaSet' || owner.kind === 'ReplicationController';
+    return isMutable && cached && !(cached instanceof Promise) && !controllerOf(cached)
+      ? cluster.owner(namespace, owner, true)
+      : cached;
+  });
 }
 
 /** The revision that a controller is making this Pod from. */
 export function revisionOfPod(
-  cluster: ClusterFacts,
+  reader: ClusterReader,
   namespace: string,
   pod: KubeObject,
   owner: OwnerReference,
-): Cached<KubeObject | undefined> {
-  if (REVISION_KINDS.has(groupKind(owner))) {
-    const cached = cluster.owner(namespace, owner);
-    // With no Deployment above it, its template can change, so what is cached may be stale.
-    const mayBeStale = !(cached instanceof Promise) && cached && owner.kind !== 'Job' && !controllerOf(cached);
-    return mayBeStale ? cluster.owner(namespace, owner, true) : cached;
-  }
+): Outline | undefined {
+  if (REVISION_KINDS.has(groupKind(owner))) return readOwner(reader, namespace, owner);
   const hash = pod.metadata?.labels?.['controller-revision-hash'];
   if (!hash || !templatePaths.has(groupKind(owner))) return undefined;
   // A StatefulSet's Pod has its revision's name in that label. A DaemonSet's has the hash alone.
@@ -56,24 +49,43 @@ export function revisionOfPod(
   const labels: Labels = stateful
     ? { 'controller.kubernetes.io/hash': hash.slice(hash.lastIndexOf('-') + 1) }
     : { 'controller-revision-hash': hash };
-  return after(cluster.controllerRevisions(namespace, owner.uid, labels), (found) =>
-    found.find(({ metadata }) => !stateful || metadata?.name === hash),
-  );
+  return reader
+    .read(`the revisions of the ${owner.kind} ${owner.name}`, (cluster) =>
+      cluster.controllerRevisions(namespace, owner.uid, labels),
+    )
+    ?.find(({ metadata }) => !stateful || metadata?.name === hash);
 }
 
-/** A template without what controllers and `rollout restart` add to it. */
-function essence({ metadata, spec }: PodTemplate, ignore: (key: string) => boolean): unknown {
-  const kept = (map: Labels | undefined): unknown =>
-    Object.fromEntries(Object.entries(map ?? {}).filter(([key]) => !ignore(key)));
-  return { labels: kept(metadata?.labels), annotations: kept(metadata?.annotations), spec };
-}
-
-function sameTemplate(a: unknown, b: unknown, ignore: (key: string) => boolean): boolean {
-  return isMapping(a) && isMapping(b) && isDeepStrictEqual(essence(a, ignore), essence(b, ignore));
+/** A template's spec, and those of its labels and annotations that `keeps` chooses. */
+function comparable(
+  { metadata, spec }: PodTemplate,
+  keeps: (map: 'labels' | 'annotations', key: string) => boolean,
+): unknown {
+  const kept = (map: 'labels' | 'annotations'): Labels =>
+    Object.fromEntries(Object.entries(metadata?.[map] ?? {}).filter(([key]) => keeps(map, key)));
+  return { labels: kept('labels'), annotations: kept('annotations'), spec };
 }
 
 export function isRestart(template: unknown, oldTemplate: unknown): boolean {
-  return sameTemplate(template, oldTemplate, (key) => key === RESTARTED_AT);
+  const withoutTime = (each: PodTemplate): unknown =>
+    comparable(each, (map, key) => map === 'labels' || key !== RESTARTED_AT);
+  return (
+    isMapping(template) && isMapping(oldTemplate) && isDeepStrictEqual(withoutTime(template), withoutTime(oldTemplate))
+  );
+}
+
+/** A controller adds a hash label to its revision's template. Anything that the workload's own template adds is a change. */
+function isTemplateOf(revision: KubeObject, template: unknown): boolean {
+  const stored = valueAt(revision, templatePaths.get(groupKind(revision))!);
+  if (!isMapping(template) || !isMapping(stored)) return false;
+  const isAddedHash = (map: string, key: string): boolean =>
+    map === 'labels' &&
+    key.endsWith('pod-template-hash') &&
+    valueAt(template, ['metadata', 'labels', key]) === undefined;
+  return isDeepStrictEqual(
+    comparable(template, () => true),
+    comparable(stored, (map, key) => !isAddedHash(map, key)),
+  );
 }
 
 /** The kept revision whose template this workload is going back to, if any. */
@@ -94,11 +106,7 @@ export async function rollbackTarget(
     workload.metadata?.uid ?? '',
     labels,
   );
-  return revisions
-    .filter((revision) => !templatePaths.has(kind) || controllers.storedLink(revision))
-    .find((revision) =>
-      sameTemplate(template, valueAt(revision, templatePaths.get(groupKind(revision))!), (key) =>
-        key.endsWith('pod-template-hash'),
-      ),
-    );
+  return revisions.find(
+    (revision) => (!templatePaths.has(kind) || controllers.storedOwner(revision)) && isTemplateOf(revision, template),
+  );
 }

@@ -1,4 +1,4 @@
-import { applyEdit } from './edit.ts';
+import { Draft } from './edit.ts';
 import type { LimitRangeItem, PodTemplate, ResourceList, Resources } from './kubernetes.ts';
 import { viewPod } from './workload.ts';
 
@@ -24,15 +24,16 @@ function createdResources(
 }
 
 /** What the API server fills in when a template becomes a Pod, before any webhook sees it. */
-export function withCreationDefaults(pod: PodTemplate, limitRanges: readonly LimitRangeItem[]): PodTemplate {
+export function withCreationDefaults<Pod extends PodTemplate>(pod: Pod, limitRanges: readonly LimitRangeItem[]): Pod {
+  const draft = new Draft(pod);
   for (const { container, type, field } of viewPod(pod, true).containers) {
     if (type === 'ephemeral') continue;
     const resources = createdResources(container.resources, limitRanges);
-    if (resources !== container.resources) pod = applyEdit(pod, { field: [...field, 'resources'], value: resources });
+    if (resources !== container.resources) draft.apply({ field: [...field, 'resources'], value: resources });
     if (pod.spec?.hostNetwork && container.ports) {
       const ports = container.ports.map((port) => ({ ...port, hostPort: port.hostPort || port.containerPort }));
-      pod = applyEdit(pod, { field: [...field, 'ports'], value: ports });
+      draft.apply({ field: [...field, 'ports'], value: ports });
     }
   }
-  return pod;
+  return draft.root;
 }

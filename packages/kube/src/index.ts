@@ -1,16 +1,19 @@
 export { withCreationDefaults } from './creation-defaults.ts';
 export { applyEdit, Draft, formatPath, valueAt, type Edit, type FieldPath } from './edit.ts';
-export { compileGlob, compileGlobs, type Matcher } from './glob.ts';
+export { compileGlob, compileGlobs, globsOverlap, type Matcher } from './glob.ts';
 export { groupBy } from './group-by.ts';
 export { compileImagePattern, type ImageMatcher } from './image-pattern.ts';
 export { isDigest, parseImage, type ImageReference } from './image-reference.ts';
 export type * from './kubernetes.ts';
 export { memoize } from './memo.ts';
+export { holderOf, imagesOf, type ImageView } from './pod-images.ts';
 export { amountOf, parseQuantity } from './quantity.ts';
+export { selectorsOverlap, selects, withNameLabel } from './selector.ts';
 export { checkObjectShape, checkPodShape, isMapping } from './shape.ts';
 export {
   controllerOf,
   groupKind,
+  nameOf,
   runsOnce,
   templatePaths,
   viewPod,

@@ -12,6 +12,11 @@ export interface OwnerReference {
   controller?: boolean;
 }
 
+export interface LabelSelector {
+  matchLabels?: Labels;
+  matchExpressions?: { key: string; operator: 'In' | 'NotIn' | 'Exists' | 'DoesNotExist'; values?: string[] }[];
+}
+
 export interface ObjectMeta {
   name?: string;
   generateName?: string;
@@ -91,6 +96,8 @@ export interface Container {
 
 export interface Volume {
   name: string;
+  image?: { reference?: string; pullPolicy?: string };
+  hostPath?: { path?: string };
   [source: string]: unknown;
 }
 

@@ -91,6 +91,7 @@ const containers = list(
   fields({
     name: text,
     image: text,
+    imagePullPolicy: text,
     command: texts,
     args: texts,
     env: list(fields({ name: text, value: text, valueFrom: fields({ secretKeyRef: named, configMapKeyRef: named }) })),
@@ -121,7 +122,9 @@ export const checkPodShape: Shape = fields({
     containers,
     initContainers: containers,
     ephemeralContainers: containers,
-    volumes: list(named),
+    volumes: list(
+      fields({ name: text, image: fields({ reference: text, pullPolicy: text }), hostPath: fields({ path: text }) }),
+    ),
     imagePullSecrets: list(named),
     serviceAccountName: text,
     resources,

@@ -33,14 +33,14 @@ export const templatePaths: ReadonlyMap<string, FieldPath> = new Map([
   ['batch/CronJob', ['spec', 'jobTemplate', 'spec', 'template']],
 ]);
 
-let last = { apiVersion: '', kind: '', key: '/' };
-
 /** `apps/Deployment`, or `/Pod` for the core group. */
 export function groupKind({ apiVersion, kind }: Pick<KubeObject, 'apiVersion' | 'kind'>): string {
-  // A review asks this a dozen times, and a string that is built anew must be hashed anew.
-  if (apiVersion !== last.apiVersion || kind !== last.kind)
-    last = { apiVersion, kind, key: `${apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')))}/${kind}` };
-  return last.key;
+  return `${apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')))}/${kind}`;
+}
+
+/** An object that has only a `generateName` goes by that, which usually ends in a hyphen. */
+export function nameOf({ metadata }: KubeObject): string {
+  return metadata?.name || metadata?.generateName || '';
 }
 
 export function controllerOf(object: KubeObject): OwnerReference | undefined {

@@ -16,7 +16,7 @@ const BUILT_IN_OWNERS = new Map([
   ['ControllerRevision', ['apps/StatefulSet', 'apps/DaemonSet']],
 ]);
 
-function isBuiltInLink(kind: string, owner: OwnerReference): boolean {
+function isBuiltInOwner(kind: string, owner: OwnerReference): boolean {
   return BUILT_IN_OWNERS.get(kind)?.includes(groupKind(owner)) ?? false;
 }
 
@@ -43,20 +43,20 @@ export class Controllers {
   }
 
   /** The object's controlling owner, if this user may name it. */
-  linkSetBy(user: string, object: KubeObject): OwnerReference | undefined {
+  ownerSetBy(user: string, object: KubeObject): OwnerReference | undefined {
     const owner = controllerOf(object);
     if (!owner) return undefined;
     const counts = BUILT_IN_USERS.has(user)
-      ? isBuiltInLink(object.kind, owner)
+      ? isBuiltInOwner(object.kind, owner)
       : this.rows.some((row) => row.user === user && row.kinds.includes(owner.kind));
     return counts ? owner : undefined;
   }
 
   /** The same for a stored object, whose author is no longer known. */
-  storedLink(object: KubeObject): OwnerReference | undefined {
+  storedOwner(object: KubeObject): OwnerReference | undefined {
     const owner = controllerOf(object);
     if (!owner) return undefined;
-    const counts = isBuiltInLink(object.kind, owner)
+    const counts = isBuiltInOwner(object.kind, owner)
       ? isNamedAfter(object, owner)
       : this.rows.some((row) => row.kinds.includes(owner.kind));
     return counts ? owner : undefined;

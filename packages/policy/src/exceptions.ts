@@ -52,38 +52,55 @@ function compileException(row: ExceptionRow, index: number): Exception {
   };
 }
 
-/** The exceptions by rule and namespace, so that their number does not slow a review. */
+/** The rows of one rule in one namespace. Those that name one workload are kept by that name. */
+interface Rows {
+  byName: Map<string, Exception[]>;
+  others: Exception[];
+}
+
+function entryOf<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
+  if (!map.has(key)) map.set(key, create());
+  return map.get(key)!;
+}
+
+/** The exceptions by rule, namespace and name, so that their number does not slow a review. */
 export class ExceptionIndex {
   readonly all: readonly Exception[];
-  private readonly byRule = new Map<string, Map<string, Exception[]>>();
+  private readonly byRule = new Map<string, Map<string, Rows>>();
 
   constructor(rows: readonly ExceptionRow[]) {
     this.all = rows.map(compileException);
     for (const exception of this.all) {
-      const { namespace = '*', rules } = exception.row;
-      const key = namespace.includes('*') ? '*' : namespace;
+      const { namespace = '*', name = '*', rules } = exception.row;
       for (const rule of rules) {
-        if (!this.byRule.has(rule)) this.byRule.set(rule, new Map());
-        const byNamespace = this.byRule.get(rule)!;
-        if (!byNamespace.has(key)) byNamespace.set(key, []);
-        byNamespace.get(key)!.push(exception);
+        const byNamespace = entryOf(this.byRule, rule, () => new Map<string, Rows>());
+        const own = entryOf<Rows>(byNamespace, namespace.includes('*') ? '*' : namespace, () => ({
+          byName: new Map(),
+          others: [],
+        }));
+        (name.includes('*') ? own.others : entryOf(own.byName, name, () => [])).push(exception);
       }
     }
   }
 
   /**
    * The rows that name a finding, whatever they cover and whether or not they have expired. A row that narrows by
-   * container must fit all of `containers`, which for a finding on the Pod itself are all the Pod's.
-   * `workload` may cost a look-up, so it is called last.
+   * container must fit all of `containers`. `workload` may cost a look-up, so it is called only for a row that needs it.
    */
-  matching(rule: string, namespace: string, containers: readonly Container[], workload: () => Workload): Exception[] {
+  matching(rule: string, namespace: string, containers: () => Container[], workload: () => Workload): Exception[] {
     const byNamespace = this.byRule.get(rule);
     if (!byNamespace) return [];
-    return [...(byNamespace.get(namespace) ?? []), ...(byNamespace.get('*') ?? [])].filter(
-      (exception) =>
-        exception.namespace(namespace) &&
-        (!exception.container || (containers.length > 0 && containers.every(exception.container))) &&
-        (!(exception.row.kind ?? exception.row.name) || exception.workload(workload())),
-    );
+    const fitsContainers = ({ container }: Exception): boolean =>
+      !container || (containers().length > 0 && containers().every(container));
+    return [byNamespace.get(namespace), byNamespace.get('*')]
+      .flatMap((rows) =>
+        rows ? [...((rows.byName.size > 0 && rows.byName.get(workload().name)) || []), ...rows.others] : [],
+      )
+      .filter(
+        (exception) =>
+          exception.namespace(namespace) &&
+          fitsContainers(exception) &&
+          (!(exception.row.kind ?? exception.row.name) || exception.workload(workload())),
+      );
   }
 }

@@ -1,5 +1,5 @@
-import type { Edit, FieldPath } from '@gatehouse/kube';
-import type { Fault } from '@gatehouse/rules';
+import { amountOf, type Edit, type FieldPath, type Quantity } from '@gatehouse/kube';
+import type { Failure, Fault } from '@gatehouse/rules';
 
 export type Mode = 'off' | 'audit' | 'warn' | 'enforce';
 export type Outcome = 'deny' | 'warn' | 'audit' | 'excepted' | 'defaulted' | 'unchecked';
@@ -10,37 +10,60 @@ export interface Workload {
   name: string;
 }
 
-export interface Finding {
+/** What makes two findings on one workload the same, however they are worded and wherever a list holds them. */
+export interface Identity {
   rule: string;
+  container?: string;
+  /** This capability, this host path, this variable. Empty where the rule has one thing to say. */
+  about: string;
+  /** For a value past a bound: that value. */
+  amount?: Quantity;
+}
+
+export interface Finding extends Identity {
   outcome: Outcome;
   team: string;
   kind: string;
   namespace: string;
   name: string;
-  container?: string;
   /** `field`, as text. */
   path: string;
-  /** One sentence that names the field and what is wrong with it. */
+  /** One sentence that names the field and what is wrong with it. It is for people, and no code reads it. */
   message: string;
   fix: string;
   /** From the object's root. The field itself may be absent. */
   field: FieldPath;
-  /** The container's image, as written. */
+  /** The image of its container or volume, as the rule saw it. */
   image?: string;
   /** The rule's mode for this object. */
   mode: Mode;
-  /** For `defaulted`: what enforcement sets, from the object's root. Empty for a tag that was not looked up. */
+  /** For `defaulted`: what enforcement sets, from the object's root. */
   edits?: Edit[];
+  /** For `defaulted`: the tag was not looked up, so there are no edits, and admission may yet find that it is missing. */
+  offline?: boolean;
   /** The index in the policy's exceptions of the row that covers it. */
   exception?: number;
-  /** A registry or cluster look-up failed, and `message` gives the cause. */
-  lookupFailed?: boolean;
+  /** Why a look-up in a registry failed. */
+  failure?: Failure;
+  /** Rules that say the same of this field. */
+  supersededBy?: readonly string[];
 }
 
-const SEVERITY: Record<Outcome, number> = { deny: 4, warn: 3, audit: 2, unchecked: 1, excepted: 0, defaulted: -1 };
+/** A key that is equal for findings of one identity, whatever their amounts. */
+export function identityOf({ rule, container = '', about }: Identity): string {
+  return `${rule}\0${container}\0${about}`;
+}
 
-export function severityOf(outcome: Outcome): number {
-  return SEVERITY[outcome];
+/** Whether a finding is no worse than an earlier one of its identity. Having no amount means having no bound at all. */
+export function isNoWorse({ amount }: Pick<Identity, 'amount'>, earlier: Pick<Identity, 'amount'>): boolean {
+  return earlier.amount === undefined || (amount !== undefined && amountOf(amount) <= amountOf(earlier.amount));
+}
+
+const RANKS: Record<Outcome, number> = { deny: 4, warn: 3, audit: 2, unchecked: 1, excepted: 0, defaulted: -1 };
+
+/** Higher for an outcome that asks more of the object's owner. */
+export function rankOf(outcome: Outcome): number {
+  return RANKS[outcome];
 }
 
 export function outcomeOf(mode: Mode, fault?: Fault): Outcome {
@@ -50,14 +73,17 @@ export function outcomeOf(mode: Mode, fault?: Fault): Outcome {
 }
 
 /** One fault is reported once, but a finding never gives way to a milder one. */
-export function dropSuperseded(findings: Finding[], superseded: ReadonlyMap<Finding, readonly string[]>): Finding[] {
+export function dropSuperseded(findings: Finding[]): Finding[] {
+  // An excepted finding stays, as the evidence that its exception is in use.
+  const mayGo = ({ outcome, supersededBy }: Finding): boolean =>
+    supersededBy !== undefined && RANKS[outcome] > RANKS.excepted;
+  if (!findings.some(mayGo)) return findings;
   const outcomes = new Map(findings.map(({ rule, path, outcome }) => [`${rule} ${path}`, outcome]));
-  return findings.filter((finding) => {
-    // An excepted finding stays, as the evidence that its exception is in use.
-    if (SEVERITY[finding.outcome] <= SEVERITY.excepted) return true;
-    return !superseded.get(finding)?.some((rule) => {
-      const other = outcomes.get(`${rule} ${finding.path}`);
-      return rule !== finding.rule && other !== undefined && SEVERITY[other] >= SEVERITY[finding.outcome];
-    });
-  });
+  const isSaidBy = (finding: Finding, rule: string): boolean => {
+    const other = outcomes.get(`${rule} ${finding.path}`);
+    return rule !== finding.rule && other !== undefined && RANKS[other] >= RANKS[finding.outcome];
+  };
+  return findings.filter(
+    (finding) => !mayGo(finding) || !finding.supersededBy!.some((rule) => isSaidBy(finding, rule)),
+  );
 }

@@ -1,12 +1,27 @@
 export type { Controllers } from './controllers.ts';
-export { evaluate } from './evaluate.ts';
 export type { Exception } from './exceptions.ts';
-export { outcomeOf, severityOf, type Finding, type Mode, type Outcome, type Workload } from './finding.ts';
+export { FactError, type Change, type Facts } from './facts.ts';
+export {
+  identityOf,
+  isNoWorse,
+  rankOf,
+  type Finding,
+  type Identity,
+  type Mode,
+  type Outcome,
+  type Workload,
+} from './finding.ts';
 export { parseAt, PolicyError, suggest } from './issues.ts';
 export { optionSchemas, policyJsonSchema } from './json-schema.ts';
 export type { PolicySource } from './layers.ts';
+export { findExcess, LIMITS } from './limits.ts';
+export { gateFinding, teamOf } from './new-finding.ts';
+export { applyDefaults, judge } from './passes.ts';
 export { compilePolicy, DEFAULT_POLICY, type Policy, type PolicyHost } from './policy.ts';
+export type { ActiveRule, RuleSet } from './rule-sets.ts';
 export type { ControllerRow, ExceptionRow, PolicyFile } from './schema.ts';
 export { readSettingsFile } from './settings-file.ts';
-export { nameOf, requireShape, ShapeError, teamOf, type Change, type Facts, type Subject } from './subject.ts';
+export { requireShape, ShapeError } from './shape.ts';
+export type { Target } from './target.ts';
+export { judgeDefaulted, judgeIntroduced, judgeWithDefaults, type Rules } from './verdicts.ts';
 export { describeFinding, oneLine } from './wording.ts';

@@ -3,7 +3,9 @@ import type * as z from 'zod';
 import { formatPath, valueAt, type FieldPath } from '@gatehouse/kube';
 
 /** A file that cannot be used. Each line of the message is `file:line:column: problem`. */
-export class PolicyError extends Error {}
+export class PolicyError extends Error {
+  readonly code = 'invalid-policy';
+}
 
 /** Something that can say where a field was written. */
 export interface Origin {
@@ -51,6 +53,7 @@ export function parseAt<Output>(
   const problems = result.error.issues.flatMap((issue) => {
     const path = issue.path as FieldPath;
     if (issue.code === 'unrecognized_keys') {
+      // `describe` gives one line for each key.
       const messages = issue.message.split('\n');
       return issue.keys.map((key, index) =>
         problemAt(origin, [...base, ...path, key], messages[index] ?? 'unknown key'),
@@ -60,7 +63,7 @@ export function parseAt<Output>(
     return problemAt(
       origin,
       [...base, ...path],
-      missing && !issue.message.startsWith('must be one') ? 'is required' : issue.message,
+      missing && issue.code !== 'invalid_value' ? 'is required' : issue.message,
     );
   });
   throw new PolicyError(problems.join('\n'));

@@ -19,8 +19,10 @@ export function policyJsonSchema(): JsonSchema {
   const mode = toJsonSchema(modeSchema);
   const settings = builtInRules.map((rule): [string, JsonSchema] => {
     const options = optionSchemas(rule);
-    const signer = options.signers?.items as JsonSchema | undefined;
-    if (signer) signer.properties = { ...signer.properties, keyFile: { type: 'string' } };
+    for (const { list, path } of rule.files ?? []) {
+      const item = options[list]!.items as JsonSchema;
+      item.properties = { ...item.properties, [path]: { type: 'string' } };
+    }
     const object: JsonSchema = { type: 'object', properties: { mode, ...options }, additionalProperties: false };
     return [rule.id, { description: rule.summary, anyOf: [mode, object, { type: 'null' }] }];
   });

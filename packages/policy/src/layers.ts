@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { isMapping, valueAt, type FieldPath } from '@gatehouse/kube';
+import { builtInRules } from '@gatehouse/rules';
 import { parseAt, PolicyError, problemAt, type Origin } from './issues.ts';
 import { policyFileSchema, type PolicyFile, type RuleSettings } from './schema.ts';
 import { readSettingsFile } from './settings-file.ts';
@@ -25,23 +26,24 @@ export async function readLayer({ file, text }: PolicySource, readFile: ReadFile
       throw new PolicyError(problemAt(settings, field, error.message));
     });
 
-  async function readSignerFiles(rules: RuleSettings | undefined, base: FieldPath): Promise<void> {
-    const signers = rules?.['image-signature']?.signers;
-    for (const [index, signer] of Array.isArray(signers) ? signers.entries() : []) {
-      if (!isMapping(signer)) continue;
-      const field = [...base, 'rules', 'image-signature', 'signers', index];
-      if (typeof signer.keyFile === 'string' && !signer.key) {
-        signer.key = await read(signer.keyFile, [...field, 'keyFile']);
-        delete signer.keyFile;
+  async function readRuleFiles(settings: RuleSettings | undefined, base: FieldPath): Promise<void> {
+    for (const { id, files = [] } of builtInRules) {
+      for (const { list, path, text } of files) {
+        const items = settings?.[id]?.[list];
+        for (const [index, item] of Array.isArray(items) ? items.entries() : []) {
+          // An item that has both the path and the text is left for the rule's schema to refuse.
+          if (!isMapping(item) || typeof item[path] !== 'string' || (path !== text && item[text])) continue;
+          const content = await read(item[path], [...base, 'rules', id, list, index, path]);
+          delete item[path];
+          item[text] = content;
+        }
       }
-      if (typeof signer.trustedRoot === 'string')
-        signer.trustedRoot = await read(signer.trustedRoot, [...field, 'trustedRoot']);
     }
   }
 
-  await readSignerFiles(content.rules, []);
+  await readRuleFiles(content.rules, []);
   for (const [index, override] of content.overrides?.entries() ?? [])
-    await readSignerFiles(override.rules, ['overrides', index]);
+    await readRuleFiles(override.rules, ['overrides', index]);
   const authorities = content.registries?.certificateAuthorities ?? [];
   for (const [index, entry] of authorities.entries()) {
     if (!entry.includes('-----BEGIN'))

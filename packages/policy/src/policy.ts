@@ -5,7 +5,9 @@ import { Controllers } from './controllers.ts';
 import { ExceptionIndex } from './exceptions.ts';
 import { PolicyError, problemAt } from './issues.ts';
 import { mergeLayers, readLayer, type Layer, type PolicySource } from './layers.ts';
+import { requireOverridesFit } from './override-clashes.ts';
 import { compileOverrides, type RuleSetFinder } from './overrides.ts';
+import { loadPlugins } from './plugins.ts';
 import { RuleSetCompiler, type RuleSet } from './rule-sets.ts';
 import type { PolicyFile } from './schema.ts';
 
@@ -43,33 +45,23 @@ export interface Policy {
   knows(groupKind: string): boolean;
 }
 
-function isRule(value: unknown): value is Rule {
-  return (
-    isMapping(value) &&
-    typeof value.id === 'string' &&
-    Boolean(value.checkObject ?? value.checkPod ?? value.checkContainer)
+/** The hash is of the meaning, so that a replica, CI and a reformatted copy of the file all agree. */
+function hashOf(content: PolicyFile, pluginTexts: readonly string[]): string {
+  const text = JSON.stringify({ ...content, plugins: undefined }, (_, value: unknown) =>
+    isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
   );
+  return createHash('sha256')
+    .update([text, ...pluginTexts].join('\0'))
+    .digest('hex')
+    .slice(0, 12);
 }
 
-async function loadPlugins(layer: Layer, host: PolicyHost, texts: string[]): Promise<Map<Rule, string>> {
-  const loaded = new Map<Rule, string>();
-  for (const [index, path] of layer.content.plugins?.entries() ?? []) {
-    const fail = (problem: string): never => {
-      throw new PolicyError(problemAt(layer, ['plugins', index], problem));
-    };
-    const { exports, text } = await host.loadPlugin(path).catch((error: Error) => fail(error.message));
-    texts.push(text);
-    const rules = new Set(exports.flat().filter(isRule));
-    if (rules.size === 0) fail('exports no rule; export the result of defineRule');
-    for (const rule of rules) {
-      if (!/^[a-z][a-z\d-]{0,62}$/.test(rule.id)) fail('a rule id must be lower-case words joined by hyphens');
-      if ([...builtInRules, ...loaded.keys()].some(({ id }) => id === rule.id))
-        fail(`there is already a rule ${rule.id}`);
-      if (rule.checkObject && !rule.kinds?.length) fail(`${rule.id} has checkObject, so it needs kinds`);
-      loaded.set({ defaultOn: true, ...rule }, path.replace(/.*[/\\]/, ''));
-    }
-  }
-  return loaded;
+/** An override can enforce what another switches on, though neither enforces anything alone. */
+function enforcesAnywhere(ruleSets: readonly RuleSet[]): boolean {
+  return (
+    ruleSets.some(({ enforced }) => enforced.length > 0) ||
+    (ruleSets.slice(1).some(({ mode }) => mode === 'enforce') && ruleSets.some(({ byId }) => byId.size > 0))
+  );
 }
 
 /** Compiles policy files, the later over the earlier. Throws a PolicyError that gives the line of what is wrong. */
@@ -80,13 +72,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
   const { content } = layer;
   if (!content.mode) throw new PolicyError(problemAt(layer, ['mode'], 'is required: off, audit, warn or enforce'));
 
-  // The hash is of the meaning, so that a replica, CI and a reformatted copy of the file all agree.
-  const texts = [
-    JSON.stringify({ ...content, plugins: undefined }, (_, value: unknown) =>
-      isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
-    ),
-  ];
-  const plugins = await loadPlugins(layer, host, texts);
+  const { files: plugins, texts } = await loadPlugins(layer, host);
   // Plugins come first, so that a container that one of them adds gets the built-in defaults.
   const rules = [...plugins.keys(), ...builtInRules];
   const compiler = new RuleSetCompiler(layer, rules);
@@ -96,6 +82,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
 
   const teams = { ...content.teams, label: content.teams?.label ?? 'team' };
   const { ruleSets, find } = compileOverrides(content.overrides!, teams.label, compiler);
+  requireOverridesFit(layer, teams.label, compiler);
   const paths = new Map([
     ...(content.workloads ?? []).map(({ group, kind, template }) => [`${group}/${kind}`, template.split('.')] as const),
     ...templatePaths,
@@ -104,7 +91,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
   const objectKinds = [...new Set(named)].filter((kind) => kind !== '*');
   const version = content.podSecurity?.version ?? 'latest';
   return {
-    hash: createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 12),
+    hash: hashOf(content, texts),
     content,
     teams,
     podSecurityVersion: version === 'latest' ? Infinity : Number(version.slice('v1.'.length)),
@@ -113,7 +100,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
     pluginOf: new Map([...plugins].map(([rule, file]) => [rule.id, file])),
     ruleSets,
     rulesFor: find,
-    enforces: ruleSets.some((ruleSet) => ruleSet.enforced.length > 0),
+    enforces: enforcesAnywhere(ruleSets),
     exceptions: new ExceptionIndex(content.exceptions!),
     controllers: new Controllers(content.controllers ?? []),
     templatePaths: paths,

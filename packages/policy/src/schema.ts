@@ -108,7 +108,6 @@ export const policyFileSchema = z
 
 export type PolicyFile = z.output<typeof policyFileSchema>;
 export type RuleSettings = z.output<typeof ruleSettings>;
-export type LabelSelector = z.output<typeof selectorSchema>;
 export type OverrideRow = z.output<typeof overrideSchema>;
 export type ExceptionRow = z.output<typeof exceptionSchema>;
 export type ControllerRow = NonNullable<PolicyFile['controllers']>[number];

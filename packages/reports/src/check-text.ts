@@ -50,7 +50,7 @@ function summary(result: CheckResult, findings: readonly FileFinding[]): string[
     );
   }
   const unchecked = findings.filter(({ outcome }) => outcome === 'unchecked');
-  const tags = findings.filter(({ edits }) => edits?.length === 0).length;
+  const tags = findings.filter(({ offline }) => offline).length;
   if (unchecked.length > 0)
     lines.push(
       `Not checked, for want of a registry (--online) or a Namespace in the input: ${notChecked(unchecked).join(', ')}.`,

@@ -8,21 +8,24 @@ import {
   type KubeObject,
   type PodTemplate,
 } from '@gatehouse/kube';
-import type { ImageFacts, Rule, RuleContext } from './rule.ts';
-import { coversKind, kindsOf, RuleRunner, type PlacedFault } from './run-rule.ts';
+import type { ImageFacts } from './image-facts.ts';
+import type { Rule, RuleContext } from './rule.ts';
+import { kindsOf, runRule, type PlacedFault } from './run-rule.ts';
 
 /** The rule's settings as a policy would write them, and any facts that it reads. */
-export type RuleCase = Partial<Omit<RuleContext, 'object'>>;
+export type RuleCase = Partial<Omit<RuleContext, 'object'>> & { images?: Partial<ImageFacts> };
 
 export interface RuleResult {
   /** `path problem`, for each fault. */
   faults: string[];
+  /** What each fault is about, in the same order. */
+  about: string[];
   /** The object with the rule's defaults applied. */
-  mended: KubeObject;
+  defaulted: KubeObject;
 }
 
 const offlineImages: ImageFacts = {
-  needsSignature: () => false,
+  requiresDigest: () => false,
   digest: () => ({ state: 'offline' }),
   signature: () => ({ state: 'offline' }),
 };
@@ -32,45 +35,47 @@ function deepFreeze<Value>(value: Value): Value {
   return value;
 }
 
-function faultsIn(rule: Rule, object: KubeObject, given: RuleCase): readonly PlacedFault[] {
+function faultsIn(rule: Rule, object: KubeObject, given: RuleCase): PlacedFault[] {
   const options = rule.options?.parse(given.options ?? {});
-  const kinds = kindsOf(rule, options);
   const podField = templatePaths.get(groupKind(object));
-  const pod = podField && viewPod(valueAt(object, podField) as PodTemplate, podField.length > 0);
-  const context = {
-    namespace: { name: 'default', labels: {} },
-    replacement: false,
-    limitRanges: [],
-    teams: { label: 'team' },
-    podSecurityVersion: Infinity,
-    images: offlineImages,
-  };
-  return new RuleRunner({ ...context, ...given, object }, podField ?? []).run(
-    rule,
-    options,
-    object,
-    coversKind(kinds, groupKind(object)),
-    pod,
+  return runRule(
+    { rule, options, kinds: kindsOf(rule, options), mayDefault: valueAt(given.options, ['default']) !== false },
+    {
+      namespace: { name: 'default', labels: {} },
+      replacement: false,
+      limitRanges: [],
+      teams: { label: 'team' },
+      podSecurityVersion: Infinity,
+      ...given,
+      object,
+      groupKind: groupKind(object),
+      pod: podField && viewPod(valueAt(object, podField) as PodTemplate, podField.length > 0),
+      podField: podField ?? [],
+      imageFacts: () => ({ ...offlineImages, ...given.images }),
+    },
   );
 }
 
 /**
- * Runs a rule on an object, for a test. Throws unless the rule leaves its input alone, declares its default, mends what
- * it offers to mend, and has nothing more to change on a second pass.
+ * Runs a rule on an object, for a test. Throws unless the rule leaves its input alone, declares its default, fixes what
+ * it offers a default for, and has nothing more to change on a second pass.
  */
 export function checkRule(rule: Rule, object: KubeObject, given: RuleCase = {}): RuleResult {
   const input = deepFreeze(structuredClone(object));
   const faults = faultsIn(rule, input, given);
-  const mendable = faults.filter((fault) => fault.default?.length);
-  if (mendable.length > 0 && !rule.default)
-    throw new Error(`${rule.id} reports a default, but has no \`default\` text`);
-  const mended = deepFreeze(mendable.flatMap((fault) => fault.default!).reduce(applyEdit, input));
-  const paths = new Set(mendable.map((fault) => formatPath(fault.field)));
-  const left = faultsIn(rule, mended, given).find(
+  const fixable = faults.filter((fault) => fault.default?.length);
+  if (fixable.length > 0 && !rule.default) throw new Error(`${rule.id} reports a default, but has no \`default\` text`);
+  const defaulted = deepFreeze(fixable.flatMap((fault) => fault.default!).reduce(applyEdit, input));
+  const paths = new Set(fixable.map((fault) => formatPath(fault.field)));
+  const left = faultsIn(rule, defaulted, given).find(
     (fault) => fault.default?.length || paths.has(formatPath(fault.field)),
   );
   if (left) throw new Error(`${rule.id} still reports ${formatPath(left.field)} after its default`);
-  return { faults: faults.map((fault) => `${formatPath(fault.field)} ${fault.problem}`), mended };
+  return {
+    faults: faults.map((fault) => `${formatPath(fault.field)} ${fault.problem}`),
+    about: faults.map((fault) => fault.about),
+    defaulted,
+  };
 }
 
 /** Makes a whole object of one half of a rule's `example`. */

@@ -1,8 +1,16 @@
-export { PLACEHOLDER_IMAGE } from './container-image.ts';
 export { checkRule, exampleObject, type RuleCase, type RuleResult } from './harness.ts';
+export { PLACEHOLDER_IMAGE } from './image-checks.ts';
+export type * from './image-facts.ts';
 export { imagePattern } from './options.ts';
-export { defineRule } from './rule.ts';
+export { CHECKS, checksPods, defineRule } from './rule.ts';
 export type * from './rule.ts';
-export type { SignatureOptions } from './rules/image-signature.ts';
 export { builtInRules } from './rules/index.ts';
-export { coversKind, kindsOf, RuleRunner, type PlacedFault } from './run-rule.ts';
+export {
+  coversKind,
+  kindsOf,
+  runRule,
+  TooManyFaults,
+  type ConfiguredRule,
+  type PlacedFault,
+  type RuleInput,
+} from './run-rule.ts';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { compileGlobs, valueAt, type Matcher } from '@gatehouse/kube';
 import type { Report, Rule } from './rule.ts';
+import { coversKind } from './run-rule.ts';
 
 interface RequiredKeys {
   keys: { key: string; patterns: string[]; matches: Matcher }[];
@@ -11,13 +12,13 @@ interface RequiredKeys {
 export function requiredKeys(
   map: 'labels' | 'annotations',
 ): Pick<Rule<RequiredKeys>, 'options' | 'kinds' | 'checkObject' | 'checkPod'> {
-  function check(subject: object, report: Report, { keys }: RequiredKeys): void {
+  function check(checked: object, report: Report, { keys }: RequiredKeys, place = ''): void {
     for (const { key, patterns, matches } of keys) {
       const field = ['metadata', map, key];
-      const value = valueAt(subject, field) as string | undefined;
+      const value = valueAt(checked, field) as string | undefined;
       if (value && matches(value)) continue;
       const fix = patterns.includes('*') ? 'set it' : `set it to ${patterns.join(' or ')}`;
-      report({ field, problem: value ? 'does not have an allowed value' : 'is not set', fix });
+      report({ field, problem: value ? 'does not have an allowed value' : 'is not set', fix, about: place + key });
     }
   }
 
@@ -42,7 +43,7 @@ export function requiredKeys(
       if (!replacement && !(object.kind === 'Pod' && options.kinds)) check(object, report, options);
     },
     checkPod(pod, report, { options }) {
-      if (options.kinds?.includes('Pod')) check(pod, report, options);
+      if (options.kinds && coversKind(options.kinds, '/Pod')) check(pod, report, options, 'Pod ');
     },
   };
 }

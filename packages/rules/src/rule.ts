@@ -4,25 +4,43 @@ import type {
   ContainerView,
   Edit,
   FieldPath,
+  ImageReference,
+  ImageView,
   KubeObject,
   Labels,
   LimitRangeItem,
   PodView,
+  Quantity,
 } from '@gatehouse/kube';
+import type { Failure, ImageFacts } from './image-facts.ts';
 
-/** What a rule says about one field. Paths start at the container, pod or object that the check was given. */
+/**
+ * What a rule says about one field. The policy makes it a finding, by giving it an outcome. Paths start at the container
+ * in `checkContainer`, at the Pod in `checkPod` and `checkImage`, and at the object in `checkObject`.
+ */
 export interface Fault {
   field: FieldPath;
   /** Continues a sentence that begins with the field: "is true". Never holds a secret value. */
   problem: string;
   /** An instruction: "remove it". */
   fix: string;
-  /** The edits that mend it. Empty when they are known to exist but need a registry that is not in use. */
+  /**
+   * What tells it from the rule's other faults in the same container, such as a capability's name. With the rule and
+   * the container it is the finding's identity, so it holds no list index, no wording and no secret value.
+   */
+  about?: string;
+  /** For a value past a bound: that value. A smaller one is then the same finding, and a larger one a new finding. */
+  amount?: Quantity;
+  /** The container that it concerns, where the field is outside that container. */
+  container?: ContainerView;
+  /** The edits that fix it. */
   default?: Edit[];
+  /** Admission would fix it with a default, but the edits need a registry and none is being asked. */
+  defaultedOnline?: boolean;
   /** The check needs a fact that is not available offline. */
   unchecked?: boolean;
-  /** A look-up failed, so `problem` is its cause and not a verdict on the object. */
-  lookupFailed?: boolean;
+  /** A look-up failed, so this is not a verdict on the object. */
+  failure?: Failure;
   /** Warn where the rule's mode would deny. */
   warnOnly?: boolean;
   /** Rules that may report the same field. Where one of them does, as severely, this fault is dropped. */
@@ -31,44 +49,31 @@ export interface Fault {
 
 export type Report = (fault: Fault) => void;
 
-/** `withheld`: the policy does not let this image be looked up or pinned, for the given cause. */
-export type Lookup<Value> =
-  | { state: 'known'; value: Value }
-  | { state: 'failed'; cause: string }
-  | { state: 'withheld'; cause: string }
-  | { state: 'offline' };
-
-/** A public key in PEM, or a keyless identity. `trustedRoot` is the text of a trusted_root.json; without it, TUF. */
-export type Signer = { key: string } | { issuer: string; subject: string; trustedRoot?: string };
-
-export type SignatureVerdict = { signed: true } | { signed: false; reason: string };
-
-export interface ImageFacts {
-  needsSignature(container: Container): boolean;
-  digest(container: Container): Lookup<string>;
-  /** `signer` is one of the rule's compiled options, so its identity is stable and can key a cache. */
-  signature(container: Container, signer: Signer): Lookup<SignatureVerdict>;
-}
-
 export interface RuleContext<Options = unknown> {
-  options: Options;
+  readonly options: Options;
   /** The object under review: the Pod itself, or the workload that holds the template. */
-  object: KubeObject;
+  readonly object: KubeObject;
   /** `labels` is undefined when the namespace is not known, as in a `check` whose input lacks it. */
-  namespace: { name: string; labels: Labels | undefined };
+  readonly namespace: { readonly name: string; readonly labels: Readonly<Labels> | undefined };
   /** A controller is making this object for a workload that was admitted before. */
-  replacement: boolean;
-  limitRanges: readonly LimitRangeItem[];
-  teams: { label: string; allowed?: readonly string[] };
+  readonly replacement: boolean;
+  readonly limitRanges: readonly LimitRangeItem[];
+  readonly teams: { readonly label: string; readonly allowed?: readonly string[] };
   /** The minor version of the Pod Security Standards in force; Infinity for `latest`. */
-  podSecurityVersion: number;
-  images: ImageFacts;
+  readonly podSecurityVersion: number;
 }
 
 export interface ContainerContext<Options = unknown> extends RuleContext<Options> {
-  pod: PodView;
+  readonly pod: PodView;
   /** The container being checked, with its type and place. */
-  view: ContainerView;
+  readonly view: ContainerView;
+}
+
+export interface ImageContext<Options = unknown> extends RuleContext<Options> {
+  readonly pod: PodView;
+  readonly images: ImageFacts;
+  /** False when the policy has switched this rule's default off, so that a look-up for it would be wasted. */
+  readonly mayDefault: boolean;
 }
 
 /** Each is a whole object if it has `kind`, a Pod if it has `spec` or `metadata`, and otherwise a container. */
@@ -78,7 +83,35 @@ export interface RuleExample {
   passes: object;
 }
 
-export interface Rule<Options = unknown> {
+/** In each item of the option `list`, the key `path` names a file, whose text the rule gets under the key `text`. */
+export interface FileOption {
+  list: string;
+  path: string;
+  text: string;
+}
+
+/** What the policy and the engine need to know of a rule, so that they never have to name one. */
+export interface RuleTraits<Options> {
+  /** On unless switched off. Other rules are off until named, or until their Pod Security level is set. */
+  defaultOn?: boolean;
+  /** The Pod Security level that this rule is a control of. */
+  level?: 'baseline' | 'restricted';
+  /** It asks a registry, and its default pins an image. It is left out of updates that change no image. */
+  needsRegistry?: boolean;
+  /** Its default is also off where this other rule's is. */
+  defaultFollows?: string;
+  /** A fault with no `about` is told from others by its field. This is set for every plugin's rule. */
+  identifiedByField?: boolean;
+  files?: readonly FileOption[];
+  /** True when these options leave it nothing to check, so that it counts as off. */
+  isIdle?(options: Options): boolean;
+  /** Where it is enforced, no rule may ask a registry about this image. */
+  forbidsLookup?(image: ImageReference, options: Options): boolean;
+  /** Where it is enforced, this image must not run by its tag, even in an outage. */
+  requiresDigest?(image: ImageReference, options: Options): boolean;
+}
+
+export interface Rule<Options = unknown> extends RuleTraits<Options> {
   id: string;
   summary: string;
   why: string;
@@ -88,18 +121,22 @@ export interface Rule<Options = unknown> {
   default?: string;
   /**
    * The kinds that `checkObject` gets, as `Kind` or `group/Kind`; `*` is every kind that the policy knows.
-   * `checkPod` and `checkContainer` get every Pod and pod template. An option named `kinds` takes its place.
+   * The other checks get every Pod and pod template. An option named `kinds` takes its place.
    */
   kinds?: readonly string[];
   /** Parses the rule's settings, less `mode`, once at load. It gets `{}` when there are none. */
   options?: ZodType<Options>;
-  /** On unless switched off. Other rules are off until named, or until their Pod Security level is set. */
-  defaultOn?: boolean;
-  /** The Pod Security level that this rule is a control of. */
-  level?: 'baseline' | 'restricted';
   checkObject?(object: KubeObject, report: Report, context: RuleContext<Options>): void;
   checkPod?(pod: PodView, report: Report, context: RuleContext<Options>): void;
   checkContainer?(container: Container, report: Report, context: ContainerContext<Options>): void;
+  /** Gets the image of each container, and of each image volume. */
+  checkImage?(image: ImageView, report: Report, context: ImageContext<Options>): void;
+}
+
+export const CHECKS = ['checkObject', 'checkPod', 'checkContainer', 'checkImage'] as const;
+
+export function checksPods(rule: Rule): boolean {
+  return CHECKS.some((check) => check !== 'checkObject' && rule[check]);
 }
 
 /** Gives a rule's checks their types. */

@@ -58,7 +58,7 @@ export function runRule(ruleOrId, fragment, given = {}) {
   const rule = builtInRules.find(({ id }) => id === ruleOrId) ?? ruleOrId;
   // Going through JSON drops undefined fields, which no real object has.
   const object = JSON.parse(JSON.stringify(exampleObject(fragment)));
-  const { faults, mended: defaulted } = checkRule(rule, object, given);
+  const { faults, defaulted: defaulted } = checkRule(rule, object, given);
   const before = new Map(leavesOf(object));
   return {
     messages: faults,

@@ -19,6 +19,10 @@ export interface ServeOptions extends GateOptions, CertificateOptions {
 export async function serve(loadPolicy: PolicyLoader, options: ServeOptions): Promise<void> {
   const runtime = createRuntime(options.logLevel);
   const { log, metrics } = runtime;
+  // A plugin may start a promise and forget it. Left to Node, its rejection would end the replica.
+  process.on('unhandledRejection', (reason) =>
+    log.error({ cause: String(reason) }, 'a promise was rejected, and nothing awaited it'),
+  );
   let state: 'starting' | 'ready' | 'draining' = 'starting';
   let server: Server | undefined;
   const client = serverClient(options.kubeconfig);

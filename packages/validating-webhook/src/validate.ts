@@ -1,5 +1,5 @@
 import type { Decision, Webhook } from '@gatehouse/admission';
-import { after } from '@gatehouse/engine';
+import { groupBy } from '@gatehouse/kube';
 import { describeFinding, oneLine, type Finding } from '@gatehouse/policy';
 
 const MAX_LISTED = 50;
@@ -9,8 +9,8 @@ const MAX_WARNING_LENGTH = 256;
 
 /** So that one rule's many findings do not push another's out of the message. */
 function eachRuleFirst(findings: readonly Finding[]): Finding[] {
-  const seen = new Set<string>();
-  return [...new Set([...findings.filter(({ rule }) => seen.size < seen.add(rule).size), ...findings])];
+  const firsts = [...groupBy(findings, ({ rule }) => rule).values()].map(([first]) => first!);
+  return [...new Set([...firsts, ...findings])];
 }
 
 function list(findings: readonly Finding[], most: number, length: number): string[] {
@@ -41,5 +41,5 @@ function decide(findings: readonly Finding[], help: string | undefined): Decisio
   };
 }
 
-export const validate: Webhook = (engine, review) =>
-  after(engine.judge(review), (findings) => decide(findings, engine.policy.content.help));
+export const validate: Webhook = async (engine, review) =>
+  decide(await engine.validate(review), engine.policy.content.help);

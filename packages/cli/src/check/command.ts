@@ -1,5 +1,5 @@
 import { Engine, inOrder } from '@gatehouse/engine';
-import { nameOf } from '@gatehouse/policy';
+import { nameOf } from '@gatehouse/kube';
 import { formatCheck, type CheckFormat, type CheckResult } from '@gatehouse/reports';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';

@@ -62,7 +62,7 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
       ({ findings }, { source, document, field }) => {
         const drafts = draftsBySource.get(source)!;
         for (const finding of findings) {
-          if (finding.lookupFailed)
+          if (finding.failure)
             errors.push({
               file: source.name,
               ...document.locate([...field, ...finding.field]),
@@ -91,6 +91,6 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
   for (const error of errors) console.error(formatError(error));
   console.error(oneLine(`Policy: ${describePolicy(files, policy)}`));
   console.error(`${options.diff ? 'Would change' : 'Changed'} ${plural(changed, 'file')}.`);
-  if (denied > 0) console.error(`No default mends ${plural(denied, 'denied finding')}; gatehouse check lists them.`);
+  if (denied > 0) console.error(`No default fixes ${plural(denied, 'denied finding')}; gatehouse check lists them.`);
   process.exitCode = errors.length > 0 ? 2 : Number(denied > 0);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { imageOf } from '../container-image.ts';
+import { referenceOf } from '../image-checks.ts';
 import { imagePatterns } from '../options.ts';
 import { defineRule } from '../rule.ts';
 
@@ -13,14 +13,15 @@ export const allowedRegistries = defineRule({
     passes: { image: 'registry.example/app:1.4' },
   },
   options: z.strictObject({ allow: imagePatterns.describe('Image patterns, matched on the normalised name') }),
-  checkContainer(container, report, { pod, options: { allow } }) {
-    const image = imageOf(container, pod, report);
-    if (image && !allow.matches(image)) {
-      report({
-        field: ['image'],
-        problem: `is from ${image.name}, which is not allowed`,
-        fix: `use an image from ${allow.written.join(' or ')}`,
-      });
-    }
+  forbidsLookup: (reference, { allow }) => !allow.matches(reference),
+  checkImage(image, report, { pod, options: { allow } }) {
+    const reference = referenceOf(image, pod, report);
+    if (!reference || allow.matches(reference)) return;
+    report({
+      field: image.field,
+      problem: `is from ${reference.name}, which is not allowed`,
+      fix: `use an image from ${allow.written.join(' or ')}`,
+      about: reference.name,
+    });
   },
 });

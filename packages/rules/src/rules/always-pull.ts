@@ -9,12 +9,11 @@ export const alwaysPull = defineRule({
   example: { fails: { imagePullPolicy: 'IfNotPresent' }, passes: { imagePullPolicy: 'Always' } },
   default: 'Sets it to Always. This is the one default that overwrites a field.',
   options: defaultSwitch(true),
-  checkContainer({ image = '', imagePullPolicy }, report, { options }) {
-    if (imagePullPolicy === 'Always') return;
-    const reference = parseImage(image ?? '');
+  checkImage({ written, pullPolicy, pullPolicyField: field }, report, { options }) {
+    if (pullPolicy === 'Always') return;
+    const reference = parseImage(written);
     // The API server makes it Always for these.
-    if (!imagePullPolicy && reference && (reference.tag === 'latest' || (!reference.tag && !reference.digest))) return;
-    const field = ['imagePullPolicy'];
+    if (!pullPolicy && reference && (reference.tag === 'latest' || (!reference.tag && !reference.digest))) return;
     report({
       field,
       problem: 'is not Always',

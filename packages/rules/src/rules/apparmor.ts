@@ -1,3 +1,4 @@
+import type { ContainerView } from '@gatehouse/kube';
 import { defineRule } from '../rule.ts';
 import { onEverySecurityContext } from '../security-contexts.ts';
 
@@ -26,14 +27,16 @@ export const apparmor = defineRule({
   checkPod(pod, report, context) {
     profileFields.checkPod!(pod, report, context);
     const { annotations } = pod.metadata;
+    let byName: Map<string, ContainerView> | undefined;
     for (const key in annotations) {
       const profile = annotations[key];
       if (!key.startsWith(ANNOTATION) || !profile || profile === 'runtime/default' || profile.startsWith('localhost/'))
         continue;
+      byName ??= new Map(pod.containers.map((view) => [view.container.name, view]));
+      const container = byName.get(key.slice(ANNOTATION.length));
       // The API server copies the annotation into the container's field, where it is reported.
-      const { container } = pod.containers.find((view) => ANNOTATION + view.container.name === key) ?? {};
-      if (container?.securityContext?.appArmorProfile?.type === 'Unconfined') continue;
-      report({ field: ['metadata', 'annotations', key], problem: `is ${profile}`, fix: 'remove it' });
+      if (container?.container.securityContext?.appArmorProfile?.type === 'Unconfined') continue;
+      report({ field: ['metadata', 'annotations', key], problem: `is ${profile}`, fix: 'remove it', container });
     }
   },
 });

@@ -32,6 +32,7 @@ export const capabilities = defineRule({
         field: ['securityContext', 'capabilities', 'add', index],
         problem: `is ${name}`,
         fix: 'remove it',
+        about: name,
         supersededBy: ['restricted-capabilities'],
       });
     });

@@ -25,7 +25,8 @@ export const healthProbe = defineRule({
       report({ field: ['readinessProbe'], problem: 'is not set', fix: 'add a readinessProbe or a livenessProbe' });
     }
     for (const probe of options.require ?? []) {
-      if (!container[`${probe}Probe`]) report({ field: [`${probe}Probe`], problem: 'is not set', fix: 'add one' });
+      if (!container[`${probe}Probe`])
+        report({ field: [`${probe}Probe`], problem: 'is not set', fix: 'add one', about: probe });
     }
   },
 });

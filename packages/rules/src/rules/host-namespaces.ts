@@ -9,7 +9,7 @@ export const hostNamespaces = defineRule({
   level: 'baseline',
   checkPod({ spec }, report) {
     for (const name of ['hostNetwork', 'hostPID', 'hostIPC'] as const) {
-      if (spec[name]) report({ field: ['spec', name], problem: 'is true', fix: 'remove it' });
+      if (spec[name]) report({ field: ['spec', name], problem: 'is true', fix: 'remove it', about: name });
     }
   },
 });

@@ -16,6 +16,7 @@ export const hostPath = defineRule({
         field: ['spec', 'volumes', index, 'hostPath'],
         problem: 'is set',
         fix: 'use an emptyDir or a PersistentVolumeClaim',
+        about: volume.hostPath.path,
         supersededBy: ['volume-types'],
       });
     });

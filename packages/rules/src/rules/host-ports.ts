@@ -12,7 +12,7 @@ export const hostPorts = defineRule({
       const fix = pod.spec.hostNetwork
         ? 'remove hostNetwork, which makes every port a host port'
         : 'remove it, and use a Service';
-      report({ field: ['ports', index, 'hostPort'], problem: `is ${hostPort}`, fix });
+      report({ field: ['ports', index, 'hostPort'], problem: `is ${hostPort}`, fix, about: String(hostPort) });
     });
   },
 });

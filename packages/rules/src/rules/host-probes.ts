@@ -2,8 +2,10 @@ import type { FieldPath, Handler } from '@gatehouse/kube';
 import { defineRule, type Report } from '../rule.ts';
 
 function checkHandler(handler: Handler | undefined, at: FieldPath, report: Report): void {
-  if (handler?.httpGet?.host) report({ field: [...at, 'httpGet', 'host'], problem: 'is set', fix: 'remove it' });
-  if (handler?.tcpSocket?.host) report({ field: [...at, 'tcpSocket', 'host'], problem: 'is set', fix: 'remove it' });
+  for (const action of ['httpGet', 'tcpSocket'] as const) {
+    const host = handler?.[action]?.host;
+    if (host) report({ field: [...at, action, 'host'], problem: 'is set', fix: 'remove it', about: host });
+  }
 }
 
 export const hostProbes = defineRule({

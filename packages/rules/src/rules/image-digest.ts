@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { imageOf, pinned } from '../container-image.ts';
+import { referenceOf, pinned } from '../image-checks.ts';
 import { defineRule, type Fault } from '../rule.ts';
 
 export const imageDigest = defineRule({
@@ -12,6 +12,7 @@ export const imageDigest = defineRule({
   },
   default: 'Looks the tag up and writes `name:tag@sha256:...`.',
   defaultOn: true,
+  needsRegistry: true,
   options: z.strictObject({
     default: z.boolean().default(true).describe('Whether tags are pinned'),
     onError: z
@@ -19,28 +20,34 @@ export const imageDigest = defineRule({
       .optional()
       .describe('When a look-up fails. Unless set: deny, but warn for a replacement Pod that needs no signature'),
   }),
-  checkContainer(container, report, { pod, options, images, replacement }) {
+  checkImage(image, report, { pod, options, images, mayDefault, replacement }) {
     const supersededBy = ['allowed-registries'];
-    const image = imageOf(container, pod, report, supersededBy);
-    if (!image || image.digest) return;
+    const reference = referenceOf(image, pod, report, supersededBy);
+    if (!reference || reference.digest) return;
     const fault: Fault = {
-      field: ['image'],
+      field: image.field,
       problem: 'has no digest',
       fix: 'append @sha256:... to it',
       supersededBy,
       default: undefined,
     };
-    if (!options.default) return report(fault);
-    const digest = images.digest(container);
-    if (digest.state === 'known') return report({ ...fault, default: pinned(container, image, digest.value) });
-    if (digest.state === 'offline') return report({ ...fault, default: [] });
-    if (digest.state === 'withheld') return report({ ...fault, problem: `has no digest, and ${digest.cause}` });
-    report({
-      ...fault,
-      problem: `cannot be resolved to a digest: ${digest.cause}`,
-      fix: 'check the name, the tag and the pull secret, or name the image by digest',
-      lookupFailed: true,
-      warnOnly: options.onError ? options.onError === 'warn' : replacement && !images.needsSignature(container),
-    });
+    if (!mayDefault) return report(fault);
+    const digest = images.digest(image);
+    switch (digest.state) {
+      case 'known':
+        return report({ ...fault, default: pinned(image, reference, digest.value) });
+      case 'offline':
+        return report({ ...fault, defaultedOnline: true });
+      case 'skipped':
+        return report({ ...fault, problem: `has no digest, and ${digest.cause}` });
+      case 'failed':
+        return report({
+          ...fault,
+          problem: `cannot be resolved to a digest: ${digest.cause}`,
+          fix: 'check the name, the tag and the pull secret, or name the image by digest',
+          failure: digest,
+          warnOnly: options.onError ? options.onError === 'warn' : replacement && !images.requiresDigest(image),
+        });
+    }
   },
 });

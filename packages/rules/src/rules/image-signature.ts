@@ -1,9 +1,10 @@
 import { createPublicKey } from 'node:crypto';
 import * as z from 'zod';
-import { imageOf, pinned } from '../container-image.ts';
-import type { Container } from '@gatehouse/kube';
+import { referenceOf, pinned } from '../image-checks.ts';
+import type { ImageView } from '@gatehouse/kube';
 import { imagePatterns } from '../options.ts';
-import { defineRule, type Signer, type Lookup, type SignatureVerdict, type ImageFacts } from '../rule.ts';
+import type { ImageFacts, Lookup, SignatureVerdict, Signer } from '../image-facts.ts';
+import { defineRule, type Fault } from '../rule.ts';
 
 function isPublicKey(key: string): boolean {
   try {
@@ -42,28 +43,47 @@ const optionsSchema = z.strictObject({
   onError: z.enum(['deny', 'warn']).default('deny').describe('When a look-up fails'),
 });
 
-export type SignatureOptions = z.output<typeof optionsSchema>;
+type Signers = z.output<typeof optionsSchema>['signers'];
 
-const field = ['image'];
 const supersededBy = ['allowed-registries'];
 
 /** Every required signer must have signed, and one of the others, if there are any. */
-function findUnsigned(
-  container: Container,
-  signers: SignatureOptions['signers'],
-  images: ImageFacts,
-): Lookup<SignatureVerdict> | undefined {
+function findUnsigned(image: ImageView, signers: Signers, images: ImageFacts): Lookup<SignatureVerdict> | undefined {
   let required: Lookup<SignatureVerdict> | undefined;
   let optional: typeof required;
   let anySigned = false;
   for (const entry of signers) {
     if (anySigned && !entry.required) continue;
-    const answer = images.signature(container, entry.signer);
+    const answer = images.signature(image, entry.signer);
     if (answer.state === 'known' && answer.value.signed) anySigned ||= !entry.required;
     else if (entry.required) required = required?.state === 'known' ? required : answer;
     else optional = optional?.state === 'failed' ? optional : answer;
   }
   return required ?? (anySigned ? undefined : optional);
+}
+
+function describeUnsigned(answer: Lookup<SignatureVerdict>, onError: 'deny' | 'warn'): Omit<Fault, 'field'> {
+  switch (answer.state) {
+    case 'offline':
+      return { problem: 'needs its registry for a signature check', fix: 'run with --online', unchecked: true };
+    case 'known':
+      return {
+        problem: `is not signed by a trusted signer: ${answer.value.signed ? '' : answer.value.reason}`,
+        fix: 'sign it with cosign',
+      };
+    case 'skipped':
+      return {
+        problem: `cannot be verified: ${answer.cause}`,
+        fix: 'use a signed image that can be looked up, or name it by digest',
+      };
+    case 'failed':
+      return {
+        problem: `cannot be verified: ${answer.cause}`,
+        fix: 'check the name and the pull secret, or try again',
+        failure: answer,
+        warnOnly: onError === 'warn',
+      };
+  }
 }
 
 export const imageSignature = defineRule({
@@ -83,56 +103,36 @@ export const imageSignature = defineRule({
   default: 'Pins a verified tag, so that what was verified is what runs.',
   defaultOn: true,
   options: optionsSchema,
-  checkContainer(container, report, { pod, options, images }) {
-    const image = options.signers.length > 0 && imageOf(container, pod, report, [...supersededBy, 'image-digest']);
-    if (!image) return;
-    const signers = options.signers.filter((entry) => entry.images.matches(image));
+  needsRegistry: true,
+  defaultFollows: 'image-digest',
+  files: [
+    { list: 'signers', path: 'keyFile', text: 'key' },
+    { list: 'signers', path: 'trustedRoot', text: 'trustedRoot' },
+  ],
+  isIdle: ({ signers }) => signers.length === 0,
+  requiresDigest: (reference, { signers }) => signers.some((entry) => entry.images.matches(reference)),
+  checkImage(image, report, { pod, options, images, mayDefault }) {
+    const reference = referenceOf(image, pod, report, [...supersededBy, 'image-digest']);
+    if (!reference) return;
+    const { field } = image;
+    const about = reference.name;
+    const signers = options.signers.filter((entry) => entry.images.matches(reference));
     if (signers.length === 0) {
-      if (options.unsigned?.matches(image)) return;
-      return report({
-        field,
-        problem: `is from ${image.name}, which no signer covers`,
-        fix: 'use a signed image from a repository that the policy names',
-        supersededBy,
-      });
+      if (options.unsigned?.matches(reference)) return;
+      const fix = 'use a signed image from a repository that the policy names';
+      return report({ field, problem: `is from ${about}, which no signer covers`, fix, about, supersededBy });
     }
-    const answer = findUnsigned(container, signers, images);
-    if (answer?.state === 'offline') {
-      report({
-        field,
-        problem: 'needs its registry for a signature check',
-        fix: 'run with --online',
-        unchecked: true,
-        supersededBy,
-      });
-    } else if (answer?.state === 'known') {
-      const reason = answer.value.signed ? '' : answer.value.reason;
-      report({
-        field,
-        problem: `is not signed by a trusted signer: ${reason}`,
-        fix: 'sign it with cosign',
-        supersededBy,
-      });
-    } else if (answer) {
-      const lookupFailed = answer.state === 'failed';
-      const warnOnly = lookupFailed && options.onError === 'warn';
-      report({
-        field,
-        problem: `cannot be verified: ${answer.cause}`,
-        fix: 'check the name and the pull secret, or try again',
-        lookupFailed,
-        warnOnly,
-        supersededBy,
-      });
-    } else if (!image.digest) {
-      const digest = options.default ? images.digest(container) : undefined;
-      report({
-        field,
-        problem: 'is signed, but has no digest, so its tag could move to an image that is not',
-        fix: 'append @sha256:... to it',
-        default: digest?.state === 'known' ? pinned(container, image, digest.value) : undefined,
-        supersededBy: ['image-digest'],
-      });
-    }
+    const unsigned = findUnsigned(image, signers, images);
+    if (unsigned) return report({ field, about, supersededBy, ...describeUnsigned(unsigned, options.onError) });
+    if (reference.digest) return;
+    const digest = mayDefault ? images.digest(image) : undefined;
+    report({
+      field,
+      problem: 'is signed, but has no digest, so its tag could move to an image that is not',
+      fix: 'append @sha256:... to it',
+      about: 'unpinned',
+      default: digest?.state === 'known' ? pinned(image, reference, digest.value) : undefined,
+      supersededBy: ['image-digest'],
+    });
   },
 });

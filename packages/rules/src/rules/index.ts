@@ -46,6 +46,7 @@ export const builtInRules: readonly Rule[] = [
   privilegeEscalation,
   seccompProfile,
   seccompUnconfined,
+  alwaysPull,
   imageDigest,
   imageSignature,
   healthProbe,
@@ -69,7 +70,6 @@ export const builtInRules: readonly Rule[] = [
   requiredLabels,
   allowedRegistries,
   latestTag,
-  alwaysPull,
   staleConfig,
   broadSecretAccess,
 ];

@@ -18,7 +18,7 @@ export const ownerLabel = defineRule({
     const field = ['metadata', 'labels', label];
     const fix = allowed ? `set it to one of ${allowed.join(', ')}` : "set it to your team's name";
     if (team != null)
-      return report({ field, problem: team ? `is ${team}, which is not a known team` : 'is empty', fix });
+      return report({ field, problem: team ? `is ${team}, which is not a known team` : 'is empty', fix, about: team });
     if (options.default && !namespace.labels) {
       return report({
         field,

@@ -23,9 +23,15 @@ export const publicIngress = defineRule({
     if (given.length === 0) report({ field: ['spec', 'ingressClassName'], problem: 'is not set', fix });
     for (const field of given) {
       const name = valueAt(ingress, field) as string;
-      if (!allow.includes(name)) report({ field, problem: `is ${name}, which is not an internal class`, fix });
+      if (!allow.includes(name))
+        report({ field, problem: `is ${name}, which is not an internal class`, fix, about: name });
     }
     if (valueAt(ingress, SCHEME) === 'internet-facing')
-      report({ field: SCHEME, problem: 'is internet-facing', fix: 'set it to internal' });
+      report({
+        field: SCHEME,
+        problem: 'is internet-facing',
+        fix: 'set it to internal',
+        about: 'internet-facing scheme',
+      });
   },
 });

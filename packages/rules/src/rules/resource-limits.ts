@@ -12,6 +12,8 @@ function checkMaximum(resources: Resources | undefined, at: FieldPath, max: Reso
         field: [...at, name],
         problem: `is ${limit}, above the maximum`,
         fix: `lower it to ${max[name]} or less`,
+        about: name,
+        amount: limit,
       });
     }
   }
@@ -67,6 +69,7 @@ export const resourceLimits = defineRule({
         field,
         problem: limit == null ? 'is not set' : 'is zero, which means no limit',
         fix: 'set it to the most that the container may use',
+        about: name,
         default: edits,
       });
     }

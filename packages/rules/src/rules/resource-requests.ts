@@ -39,6 +39,7 @@ export const resourceRequests = defineRule({
         field,
         problem: 'is not set',
         fix: 'set it to what the container usually needs',
+        about: name,
         default: fits ? [{ field, value }] : undefined,
       });
     }

@@ -26,7 +26,12 @@ export const restrictedCapabilities = defineRule({
     }
     add?.forEach((name, index) => {
       if (name !== 'NET_BIND_SERVICE')
-        report({ field: ['securityContext', 'capabilities', 'add', index], problem: `is ${name}`, fix: 'remove it' });
+        report({
+          field: ['securityContext', 'capabilities', 'add', index],
+          problem: `is ${name}`,
+          fix: 'remove it',
+          about: name,
+        });
     });
   },
 });

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { defineRule } from '../rule.ts';
 import type { PodView } from '@gatehouse/kube';
 
-const ROOT_USER = { problem: 'is 0, which is root', fix: 'use a user above 0' };
+const ROOT_USER = { problem: 'is 0, which is root', fix: 'use a user above 0', about: 'root' };
 const ROOT_ALLOWED = { problem: 'is false', fix: 'set it to true' };
 
 /** From v1.35, root in a user namespace is not root on the node. */

@@ -8,6 +8,7 @@ export function checkSeccompType({ seccompProfile }: SharedSecurityContext, at: 
       field: [...at, 'seccompProfile', 'type'],
       problem: `is ${seccompProfile.type ?? 'not set'}`,
       fix: 'set it to RuntimeDefault',
+      about: seccompProfile.type,
       supersededBy: ['seccomp-profile'],
     });
   }

@@ -27,6 +27,7 @@ export const secretInEnv = defineRule({
           field: ['env', index, 'value'],
           problem: `gives ${name} ${credential}`,
           fix: 'move it to a Secret, and use valueFrom.secretKeyRef',
+          about: name,
         });
       }
     });

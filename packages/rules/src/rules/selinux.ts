@@ -23,7 +23,12 @@ export const selinux = defineRule({
     for (const name of ['type', 'user', 'role'] as const) {
       const value = seLinuxOptions[name];
       if (!value || (name === 'type' && TYPES.has(value) && TYPES.get(value)! <= podSecurityVersion)) continue;
-      report({ field: [...at, 'seLinuxOptions', name], problem: `is ${value}`, fix: 'remove it' });
+      report({
+        field: [...at, 'seLinuxOptions', name],
+        problem: `is ${value}`,
+        fix: 'remove it',
+        about: `${name} ${value}`,
+      });
     }
   }),
 });

@@ -1,8 +1,12 @@
 import { defineRule } from '../rule.ts';
-import { runsOnce } from '@gatehouse/kube';
+import { runsOnce, type Volume } from '@gatehouse/kube';
 
 const fix = 'mount it as a whole volume, and read the file';
 const problem = 'is read once, at start';
+
+function holdsConfig({ secret, configMap, projected }: Volume): boolean {
+  return (secret ?? configMap ?? projected) != null;
+}
 
 export const staleConfig = defineRule({
   id: 'stale-config',
@@ -14,16 +18,18 @@ export const staleConfig = defineRule({
   },
   checkContainer({ env, envFrom, volumeMounts }, report, { pod, view }) {
     if (view.type === 'init' || view.type === 'ephemeral' || runsOnce(pod)) return;
-    env?.forEach(({ valueFrom }, index) => {
+    env?.forEach(({ name, valueFrom }, index) => {
       if (valueFrom?.secretKeyRef ?? valueFrom?.configMapKeyRef)
-        report({ field: ['env', index, 'valueFrom'], problem, fix });
+        report({ field: ['env', index, 'valueFrom'], problem, fix, about: name });
     });
-    envFrom?.forEach((_, index) => report({ field: ['envFrom', index], problem, fix }));
-    volumeMounts?.forEach(({ name, subPath, subPathExpr }, index) => {
-      const volume = (subPath || subPathExpr) && pod.spec.volumes?.find((candidate) => candidate.name === name);
-      if (volume && (volume.secret ?? volume.configMap ?? volume.projected)) {
-        report({ field: ['volumeMounts', index, subPath ? 'subPath' : 'subPathExpr'], problem, fix });
-      }
+    // Kustomize puts a hash of the content in a ConfigMap's name, so the name would make each release a new finding.
+    envFrom?.forEach((_, index) => report({ field: ['envFrom', index], problem, fix, about: 'envFrom' }));
+    let configVolumes: Set<string> | undefined;
+    volumeMounts?.forEach(({ name, mountPath, subPath, subPathExpr }, index) => {
+      if (!subPath && !subPathExpr) return;
+      configVolumes ??= new Set(pod.spec.volumes?.filter(holdsConfig).map((volume) => volume.name));
+      if (configVolumes.has(name))
+        report({ field: ['volumeMounts', index, subPath ? 'subPath' : 'subPathExpr'], problem, fix, about: mountPath });
     });
   },
 });

@@ -34,6 +34,7 @@ export const sysctls = defineRule({
         field: ['spec', 'securityContext', 'sysctls', index, 'name'],
         problem: `is ${name}, which is not a safe sysctl`,
         fix: 'remove the entry',
+        about: name,
       });
     });
   },

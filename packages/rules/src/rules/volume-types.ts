@@ -30,6 +30,7 @@ export const volumeTypes = defineRule({
           field: ['spec', 'volumes', index, source],
           problem: 'is set',
           fix: 'use an emptyDir or a PersistentVolumeClaim',
+          about: source === 'hostPath' ? `hostPath ${volume.hostPath?.path}` : `${source} ${volume.name}`,
         });
       }
     });

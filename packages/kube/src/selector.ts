@@ -1,0 +1,33 @@
+import { valueAt } from './edit.ts';
+import type { Labels, LabelSelector } from './kubernetes.ts';
+
+export function selects({ matchLabels = {}, matchExpressions = [] }: LabelSelector, labels: Labels): boolean {
+  const label = (key: string): string | undefined => (valueAt(labels, [key]) ?? undefined) as string | undefined;
+  return (
+    Object.entries(matchLabels).every(([key, value]) => label(key) === value) &&
+    matchExpressions.every(({ key, operator, values }) => {
+      const value = label(key);
+      const found = value !== undefined && (!values?.length || values.includes(value));
+      return found === (operator === 'In' || operator === 'Exists');
+    })
+  );
+}
+
+/** Whether some set of labels is selected by both. */
+export function selectorsOverlap(a: LabelSelector, b: LabelSelector): boolean {
+  const expressions = [a, b].flatMap(({ matchLabels = {}, matchExpressions = [] }) => [
+    ...Object.entries(matchLabels).map(([key, value]) => ({ key, operator: 'In' as const, values: [value] })),
+    ...matchExpressions,
+  ]);
+  return expressions.every(({ key }) => {
+    const matchExpressions = expressions.filter((expression) => expression.key === key);
+    // A label is absent, or has a value that a selector lists, or has some other value, which a space stands for.
+    const values = [' ', ...matchExpressions.flatMap((expression) => expression.values ?? [])];
+    return [{}, ...values.map((value) => ({ [key]: value }))].some((labels) => selects({ matchExpressions }, labels));
+  });
+}
+
+/** The API server labels each namespace with its name, but a Namespace in a file lacks that label. */
+export function withNameLabel(name: string, labels: Labels): Labels {
+  return labels['kubernetes.io/metadata.name'] === name ? labels : { ...labels, 'kubernetes.io/metadata.name': name };
+}

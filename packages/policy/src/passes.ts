@@ -1,0 +1,93 @@
+// The two passes. They know nothing of requests or webhooks, change no argument, and do no I/O.
+import { Draft, type KubeObject } from '@gatehouse/kube';
+import { runRule, TooManyFaults, type PlacedFault, type RuleInput } from '@gatehouse/rules';
+import { findCoverage, holdsBackDefault } from './coverage.ts';
+import { FactError, type Facts } from './facts.ts';
+import type { Finding } from './finding.ts';
+import { LIMITS, tooMany } from './limits.ts';
+import { gateFinding, newFinding } from './new-finding.ts';
+import type { ActiveRule } from './rule-sets.ts';
+import { inputOf, isInPart, type Target } from './target.ts';
+
+/** A rule that fails has not shown the object to be compliant, so its error is a fault. */
+function faultsOf(
+  active: ActiveRule,
+  input: RuleInput,
+  room: number,
+  { policy }: Facts,
+): PlacedFault[] | TooManyFaults {
+  try {
+    return runRule(active, input, room);
+  } catch (error) {
+    if (error instanceof FactError) throw error;
+    if (error instanceof TooManyFaults) return error;
+    const plugin = policy.pluginOf.get(active.rule.id);
+    const cause = error instanceof Error ? error.message : String(error);
+    const problem = `could not be checked, because ${plugin ? `the plugin ${plugin}` : 'the rule'} failed: ${cause}`;
+    return [{ field: [], problem, fix: 'tell your platform team', about: '(failed)' }];
+  }
+}
+
+/**
+ * Applies the rules' defaults in order, so that each rule sees those before it. Gives the new object, and a `defaulted`
+ * finding with its edits for each default. Whatever is left without one is for `judge` to report.
+ */
+export function applyDefaults(
+  rules: readonly ActiveRule[],
+  target: Target,
+  facts: Facts,
+): { object: KubeObject; findings: Finding[] } {
+  const draft = new Draft(target.object);
+  const findings: Finding[] = [];
+  let input: RuleInput | undefined;
+  for (const active of rules) {
+    if (!active.mayDefault) continue;
+    input ??= inputOf({ object: draft.root, part: target.part }, facts);
+    const faults = faultsOf(active, input, LIMITS.findings - findings.length, facts);
+    if (faults instanceof TooManyFaults) break;
+    const before = findings.length;
+    for (const fault of faults) {
+      if (!fault.default?.length || !isInPart(target, input.podField, fault.default)) continue;
+      if (holdsBackDefault(active.rule.id, fault, input, facts)) continue;
+      const finding = newFinding(active.rule.id, active.mode, fault, target.object, facts);
+      finding.outcome = 'defaulted';
+      finding.edits = fault.default.map((edit) => draft.apply(edit));
+      findings.push(finding);
+    }
+    if (findings.length > before) input = undefined;
+  }
+  return { object: draft.root, findings };
+}
+
+function judgeFault({ rule, mode }: ActiveRule, fault: PlacedFault, input: RuleInput, facts: Facts): Finding {
+  const finding = newFinding(rule.id, mode, fault, input.object, facts);
+  if (fault.defaultedOnline && !holdsBackDefault(rule.id, fault, input, facts))
+    return Object.assign(finding, { outcome: 'defaulted', offline: true });
+  const coverage = findCoverage(rule.id, fault, input, facts);
+  if (!coverage) return finding;
+  finding.exception = coverage.exception.index;
+  if (!coverage.expired) finding.outcome = 'excepted';
+  else {
+    finding.message += ` (its exception expired on ${coverage.exception.row.expires})`;
+    if (finding.outcome === 'deny') finding.outcome = 'warn';
+  }
+  return finding;
+}
+
+/** What the rules find in the object as it is, each with the outcome that its mode and the exceptions give it. */
+export function judge(rules: readonly ActiveRule[], target: Target, facts: Facts): Finding[] {
+  const findings: Finding[] = [];
+  if (rules.length === 0) return findings;
+  const input = inputOf(target, facts);
+  for (const active of rules) {
+    const faults = faultsOf(active, input, LIMITS.findings - findings.length, facts);
+    if (faults instanceof TooManyFaults) {
+      // The findings that were not kept may be anything, so an exception for those that were cannot admit the object.
+      const fault = tooMany('findings');
+      fault.problem += `; the last were of the rule ${active.rule.id}`;
+      return [gateFinding('too-large', active.mode === 'enforce', fault, target.object, facts), ...findings];
+    }
+    for (const fault of faults) findings.push(judgeFault(active, fault, input, facts));
+  }
+  return findings;
+}

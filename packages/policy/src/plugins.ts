@@ -1,0 +1,50 @@
+import { isAsyncFunction, isGeneratorFunction } from 'node:util/types';
+import { isMapping } from '@gatehouse/kube';
+import { builtInRules, CHECKS, type Rule } from '@gatehouse/rules';
+import { PolicyError, problemAt } from './issues.ts';
+import type { Layer } from './layers.ts';
+import { GATE_RULES } from './new-finding.ts';
+import type { PolicyHost } from './policy.ts';
+
+export interface Plugins {
+  /** Each rule, with the name of its plugin's file. */
+  files: Map<Rule, string>;
+  /** The plugins' source, for the policy's hash. */
+  texts: string[];
+}
+
+function isRule(value: unknown): value is Rule {
+  return isMapping(value) && typeof value.id === 'string' && CHECKS.some((check) => value[check]);
+}
+
+function problemIn(rule: Rule, taken: readonly string[]): string | undefined {
+  if (!/^[a-z][a-z\d-]{0,62}$/.test(rule.id)) return 'a rule id must be lower-case words joined by hyphens';
+  if (taken.includes(rule.id)) return `there is already a rule ${rule.id}`;
+  if (rule.checkObject && !rule.kinds?.length) return `${rule.id} has checkObject, so it needs kinds`;
+  const late = CHECKS.find((check) =>
+    [isAsyncFunction, isGeneratorFunction].some((is) => is(Reflect.get(rule, check))),
+  );
+  return late && `${late} of ${rule.id} must be synchronous, since what it reported after an await would be lost`;
+}
+
+export async function loadPlugins(layer: Layer, host: PolicyHost): Promise<Plugins> {
+  const plugins: Plugins = { files: new Map(), texts: [] };
+  const taken = [...GATE_RULES, ...builtInRules.map(({ id }) => id)];
+  for (const [index, path] of layer.content.plugins?.entries() ?? []) {
+    const file = path.replace(/.*[/\\]/, '');
+    const fail = (problem: string, cause?: unknown): never => {
+      throw new PolicyError(problemAt(layer, ['plugins', index], `${file}: ${problem}`), { cause });
+    };
+    const { exports, text } = await host.loadPlugin(path).catch((error: Error) => fail(error.message, error));
+    plugins.texts.push(text);
+    const rules = new Set(exports.flat().filter(isRule));
+    if (rules.size === 0) fail('exports no rule; export the result of defineRule');
+    for (const rule of rules) {
+      const problem = problemIn(rule, taken);
+      if (problem) fail(problem);
+      taken.push(rule.id);
+      plugins.files.set({ defaultOn: true, identifiedByField: true, ...rule }, file);
+    }
+  }
+  return plugins;
+}

@@ -1,0 +1,29 @@
+import type { ImageView } from '@gatehouse/kube';
+
+/** Why a look-up in a registry failed. Only `not-found` is an answer about the image itself. */
+export interface Failure {
+  code: 'not-found' | 'unauthorized' | 'refused' | 'invalid' | 'unavailable';
+  /** For people. A tenant may read it. */
+  cause: string;
+}
+
+/** `skipped` means that this image may not be looked up, and `offline` that no registry is being asked. */
+export type Lookup<Value> =
+  | { state: 'known'; value: Value }
+  | ({ state: 'failed' } & Failure)
+  | { state: 'skipped'; cause: string }
+  | { state: 'offline' };
+
+/** A public key in PEM, or a keyless identity. `trustedRoot` is the text of a trusted_root.json; without it, TUF. */
+export type Signer = { key: string } | { issuer: string; subject: string; trustedRoot?: string };
+
+export type SignatureVerdict = { signed: true } | { signed: false; reason: string };
+
+/** What a rule may ask about an image whose reference is valid. */
+export interface ImageFacts {
+  /** Whether an enforced rule keeps it from running by its tag. */
+  requiresDigest(image: ImageView): boolean;
+  digest(image: ImageView): Lookup<string>;
+  /** `signer` is one of the rule's compiled options, so it stays the same object and can key a cache. */
+  signature(image: ImageView, signer: Signer): Lookup<SignatureVerdict>;
+}
