@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { compileGlob, compileGlobs } from '../src/index.ts';
+import { compileGlob, compileGlobs, globsOverlap } from '../src/index.ts';
 
 it.each([
   ['web', 'web', true],
@@ -29,4 +29,18 @@ it('a glob agrees with the regular expression of the same meaning', async () => 
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+it.each([
+  ['a', 'a', true],
+  ['a', 'b', false],
+  ['prod-*', 'prod-eu', true],
+  ['prod-*', 'dev', false],
+  ['prod-*', '*-eu', true],
+  ['prod-*', 'prod-eu-*', true],
+  ['prod-*', 'dev-*', false],
+  ['*-eu', '*-us', false],
+  ['a*x*b', 'a*y*b', true],
+])('%s and %s overlap: %s', (a, b, overlap) => {
+  expect([globsOverlap(a, b), globsOverlap(b, a)]).toEqual([overlap, overlap]);
 });

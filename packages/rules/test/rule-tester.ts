@@ -58,10 +58,11 @@ export function runRule(ruleOrId, fragment, given = {}) {
   const rule = builtInRules.find(({ id }) => id === ruleOrId) ?? ruleOrId;
   // Going through JSON drops undefined fields, which no real object has.
   const object = JSON.parse(JSON.stringify(exampleObject(fragment)));
-  const { faults, defaulted: defaulted } = checkRule(rule, object, given);
+  const { faults, about, defaulted } = checkRule(rule, object, given);
   const before = new Map(leavesOf(object));
   return {
     messages: faults,
+    about,
     paths: faults.map((message) => message.split(' ')[0]),
     sets: Object.fromEntries(leavesOf(defaulted).filter(([path, value]) => before.get(path) !== value)),
   };
@@ -85,6 +86,12 @@ export function testRule(id, { valid, invalid }) {
         expect(result.sets).toEqual(sets);
       });
   });
+}
+
+/** What the faults in a fragment are about. It is part of their identity, which exceptions and updates compare. */
+export function testAbout(id, fragment, about, given) {
+  it(`${id} tells its findings apart by ${about.join(', ')}`, () =>
+    expect(runRule(id, fragment, given).about).toEqual(about));
 }
 
 export function testBadOptions(id, cases) {

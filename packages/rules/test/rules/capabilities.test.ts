@@ -1,4 +1,4 @@
-import { everyType, inTypes, own, OWN, pod, testRule, WINDOWS } from '../rule-tester.ts';
+import { everyType, inTypes, own, OWN, pod, testAbout, testRule, WINDOWS } from '../rule-tester.ts';
 
 const adding = (...add) => own({ capabilities: { add } });
 const USUAL =
@@ -21,3 +21,5 @@ testRule('capabilities', {
     ['a Windows Pod', pod(WINDOWS, adding('BPF')), `${OWN}.capabilities.add[0]`],
   ],
 });
+
+testAbout('capabilities', adding('SYS_ADMIN', 'KILL', 'BPF'), ['SYS_ADMIN', 'BPF']);

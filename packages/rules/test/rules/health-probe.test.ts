@@ -1,4 +1,4 @@
-import { APP, everyType, inTypes, pod, testBadOptions, testRule } from '../rule-tester.ts';
+import { APP, everyType, inTypes, pod, testAbout, testBadOptions, testRule } from '../rule-tester.ts';
 
 const probe = { tcpSocket: { port: 80 } };
 const READINESS = `${APP}.readinessProbe`;
@@ -24,3 +24,5 @@ testRule('health-probe', {
 });
 
 testBadOptions('health-probe', [{ require: [] }, { require: ['ready'] }]);
+
+testAbout('health-probe', {}, ['liveness', 'startup'], { options: { require: ['liveness', 'startup'] } });

@@ -1,4 +1,4 @@
-import { pod, testRule, WINDOWS } from '../rule-tester.ts';
+import { pod, testAbout, testRule, WINDOWS } from '../rule-tester.ts';
 
 testRule('host-namespaces', {
   valid: [
@@ -15,3 +15,5 @@ testRule('host-namespaces', {
     ],
   ],
 });
+
+testAbout('host-namespaces', pod({ hostPID: true, hostIPC: true }), ['hostPID', 'hostIPC']);

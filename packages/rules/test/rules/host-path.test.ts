@@ -1,4 +1,4 @@
-import { pod, testRule } from '../rule-tester.ts';
+import { pod, testAbout, testRule } from '../rule-tester.ts';
 
 testRule('host-path', {
   valid: [
@@ -28,3 +28,14 @@ testRule('host-path', {
     ],
   ],
 });
+
+testAbout(
+  'host-path',
+  pod({
+    volumes: [
+      { name: 'a', hostPath: { path: '/var/log' } },
+      { name: 'b', hostPath: { path: '/' } },
+    ],
+  }),
+  ['/var/log', '/'],
+);

@@ -1,4 +1,4 @@
-import { APP, everyType, inTypes, pod, testRule } from '../rule-tester.ts';
+import { APP, everyType, inTypes, pod, testAbout, testRule } from '../rule-tester.ts';
 
 const ports = (...hostPorts) => ({ ports: hostPorts.map((hostPort) => ({ containerPort: 8080, hostPort })) });
 
@@ -13,3 +13,5 @@ testRule('host-ports', {
     ['a Pod on the host network', pod({ hostNetwork: true }, ports(8080)), `${APP}.ports[0].hostPort`],
   ],
 });
+
+testAbout('host-ports', ports(80, 443), ['80', '443']);

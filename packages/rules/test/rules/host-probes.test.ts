@@ -1,4 +1,4 @@
-import { APP, everyType, inTypes, testRule, version } from '../rule-tester.ts';
+import { APP, everyType, inTypes, testAbout, testRule, version } from '../rule-tester.ts';
 
 const remote = (action) => ({ [action]: { host: 'db.example', port: 80 } });
 
@@ -28,3 +28,5 @@ testRule('host-probes', {
     ['every type of container', everyType({ startupProbe: remote('httpGet') }), inTypes('startupProbe.httpGet.host')],
   ],
 });
+
+testAbout('host-probes', { livenessProbe: remote('httpGet') }, ['db.example']);

@@ -1,4 +1,4 @@
-import { APP, everyType, inTypes, pod, testBadOptions, testRule } from '../rule-tester.ts';
+import { APP, everyType, inTypes, pod, testAbout, testBadOptions, testRule } from '../rule-tester.ts';
 
 const MEMORY = `${APP}.resources.limits.memory`;
 const limit = (memory) => ({ resources: { limits: { memory } } });
@@ -49,3 +49,5 @@ testRule('resource-limits', {
 });
 
 testBadOptions('resource-limits', [{ require: ['ram'] }, { max: { memory: 'lots' } }, { default: true }]);
+
+testAbout('resource-limits', {}, ['cpu', 'memory'], { options: { require: ['cpu', 'memory'] } });

@@ -1,4 +1,4 @@
-import { APP, everyType, inTypes, pod, testBadOptions, testRule } from '../rule-tester.ts';
+import { APP, everyType, inTypes, pod, testAbout, testBadOptions, testRule } from '../rule-tester.ts';
 
 const CPU = `${APP}.resources.requests.cpu`;
 const MEMORY = `${APP}.resources.requests.memory`;
@@ -44,3 +44,5 @@ testRule('resource-requests', {
 });
 
 testBadOptions('resource-requests', [{ default: { cpu: '0' } }, { default: { memory: '1GB' } }, { defaults: true }]);
+
+testAbout('resource-requests', {}, ['cpu', 'memory']);

@@ -1,4 +1,4 @@
-import { everyType, inTypes, own, OWN, pod, testRule, WINDOWS } from '../rule-tester.ts';
+import { everyType, inTypes, own, OWN, pod, testAbout, testRule, WINDOWS } from '../rule-tester.ts';
 
 const having = (capabilities) => own({ capabilities });
 const DROP = `${OWN}.capabilities.drop`;
@@ -31,3 +31,5 @@ testRule('restricted-capabilities', {
     ["a list of the author's, and leaves it", having({ drop: ['NET_RAW'] }), DROP, { options }],
   ],
 });
+
+testAbout('restricted-capabilities', having({ add: ['CHOWN', 'KILL'] }), ['', 'CHOWN', 'KILL']);

@@ -1,4 +1,16 @@
-import { everyType, inTypes, own, OWN, pod, shared, SHARED, testRule, version, WINDOWS } from '../rule-tester.ts';
+import {
+  everyType,
+  inTypes,
+  own,
+  OWN,
+  pod,
+  shared,
+  SHARED,
+  testAbout,
+  testRule,
+  version,
+  WINDOWS,
+} from '../rule-tester.ts';
 
 const FIELD = `${OWN}.runAsNonRoot`;
 const sets = { [FIELD]: true };
@@ -38,3 +50,5 @@ testRule('run-as-non-root', {
     ['root in a user namespace before v1.35', rootInUserNamespace, [`${SHARED}.runAsUser`, FIELD], version(34)],
   ],
 });
+
+testAbout('run-as-non-root', shared({ runAsUser: 0 }), ['root', '']);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { APP, everyType, inTypes, runRule, testRule } from '../rule-tester.ts';
+import { APP, everyType, inTypes, runRule, testAbout, testRule } from '../rule-tester.ts';
 
 const env = (name, value) => ({ env: [{ name, value }] });
 const HARMLESS = [
@@ -56,3 +56,5 @@ it.each(CREDENTIALS)('names %s, and does not repeat its value', (name, value) =>
   expect(message).toContain(name);
   expect(message).not.toContain('hunter2');
 });
+
+testAbout('secret-in-env', env('TOKEN', 'hunter2'), ['TOKEN']);

@@ -1,4 +1,4 @@
-import { everyType, inTypes, own, OWN, shared, SHARED, testRule, version } from '../rule-tester.ts';
+import { everyType, inTypes, own, OWN, shared, SHARED, testAbout, testRule, version } from '../rule-tester.ts';
 
 const labelled = (seLinuxOptions) => ({ seLinuxOptions });
 
@@ -32,3 +32,5 @@ testRule('selinux', {
     ],
   ],
 });
+
+testAbout('selinux', own(labelled({ type: 'spc_t', user: 'root' })), ['type spc_t', 'user root']);

@@ -1,4 +1,4 @@
-import { shared, SHARED, testRule, version } from '../rule-tester.ts';
+import { shared, SHARED, testAbout, testRule, version } from '../rule-tester.ts';
 
 const setting = (...names) => shared({ sysctls: names.map((name) => ({ name, value: '1' })) });
 const at = (index) => `${SHARED}.sysctls[${index}].name`;
@@ -37,3 +37,5 @@ testRule('sysctls', {
     ...SAFE_SINCE.map(([name, minor]) => [`${name} before v1.${minor}`, setting(name), at(0), version(minor - 1)]),
   ],
 });
+
+testAbout('sysctls', setting('kernel.msgmax', 'kernel.sem'), ['kernel.msgmax', 'kernel.sem']);

@@ -1,4 +1,4 @@
-import { pod, testRule } from '../rule-tester.ts';
+import { pod, testAbout, testRule } from '../rule-tester.ts';
 
 const volumes = (...sources) => pod({ volumes: sources.map((source, index) => ({ name: `v${index}`, ...source })) });
 const SAFE = 'configMap csi downwardAPI emptyDir ephemeral image persistentVolumeClaim projected secret';
@@ -18,3 +18,5 @@ testRule('volume-types', {
     ['a second source beside a safe one', volumes({ emptyDir: {}, nfs: {} }), 'spec.volumes[0].nfs'],
   ],
 });
+
+testAbout('volume-types', volumes({ hostPath: { path: '/etc' } }, { nfs: {} }), ['hostPath /etc', 'nfs v1']);
