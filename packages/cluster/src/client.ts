@@ -77,7 +77,7 @@ async function reasonIn(content: Readable): Promise<string> {
 
 /** The API server, as raw JSON. */
 export class ClusterClient {
-  private readonly config = new KubeConfig();
+  readonly config = new KubeConfig();
   private readonly agent = new https.Agent({ keepAlive: true, maxSockets: MAX_SOCKETS, timeout: 60_000 });
   private readonly resources = readCache<ApiResource[]>(1000, DISCOVERY_TTL_MS);
 
@@ -96,7 +96,7 @@ export class ClusterClient {
   }
 
   /** The response's body, once its status is known to be good. */
-  async stream(
+  private async stream(
     path: string,
     { method = 'GET', query = {}, body, metadataOnly, timeout = TIMEOUT_MS, signal }: Call,
   ): Promise<Readable> {

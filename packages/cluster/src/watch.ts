@@ -1,16 +1,13 @@
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeObject } from '@gatehouse/kube';
 import type { ClusterClient } from './client.ts';
-import { statusError } from './cluster-error.ts';
+import { watchEvents } from './watch-events.ts';
 
-/** The server ends each watch after this long, so one that lasts longer has gone silent. */
-const WATCH_SECONDS = 20;
-const SILENCE_MS = (WATCH_SECONDS + 5) * 1000;
 const MAX_BACKOFF_MS = 10_000;
 
 export interface Mirror<Value> {
   path: string;
+  /** Lists metadata alone. A watch's events still hold whole objects. */
   metadataOnly?: boolean;
   /** Keeps the little that is needed of an object. */
   project(object: KubeObject): Value;
@@ -39,28 +36,13 @@ export async function mirror<Value>(client: ClusterClient, target: Mirror<Value>
       target.onChange(values);
       while (!signal.aborted) {
         const started = performance.now();
-        const query = {
-          watch: 'true',
-          allowWatchBookmarks: 'true',
-          resourceVersion,
-          timeoutSeconds: String(WATCH_SECONDS),
-        };
-        const input = await client.stream(target.path, {
-          query,
-          metadataOnly: target.metadataOnly ? 'PartialObjectMetadata' : undefined,
-          timeout: SILENCE_MS,
-          signal,
-        });
-        for await (const line of createInterface({ input })) {
-          const { type, object } = JSON.parse(line) as { type: string; object: KubeObject };
-          if (type === 'ERROR')
-            throw statusError(Number(object.code), `the watch of ${target.path} ended: ${String(object.message)}`);
+        await watchEvents(client.config, { path: target.path, resourceVersion, signal }, ({ type, object }) => {
           resourceVersion = object.metadata!.resourceVersion!;
-          if (type === 'BOOKMARK') continue;
+          if (type === 'BOOKMARK') return;
           if (type === 'DELETED') values.delete(keyOf(object));
           else values.set(keyOf(object), target.project(object));
           target.onChange(values, keyOf(object));
-        }
+        });
         if (performance.now() - started > 1000) backoff = 250;
         else await sleep(1000, undefined, { signal });
       }

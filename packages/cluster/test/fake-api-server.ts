@@ -17,7 +17,7 @@ export async function fakeApiServer(answer) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const folder = mkdtempSync(join(tmpdir(), 'gatehouse-'));
-  const cluster = { server: `http://127.0.0.1:${server.address().port}`, 'insecure-skip-tls-verify': true };
+  const cluster = { server: `http://127.0.0.1:${server.address().port}/`, 'insecure-skip-tls-verify': true };
   const config = {
     'current-context': 'local',
     clusters: [{ name: 'local', cluster }],

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { mirror } from '../src/watch.ts';
-import { fakeApiServer } from './fake-api-server.ts';
+import { watchEvents } from '../src/watch-events.ts';
+import { fakeApiServer, refuse } from './fake-api-server.ts';
 
 const named = (name, resourceVersion) => ({ metadata: { name, resourceVersion } });
 
@@ -31,5 +32,16 @@ it('follows a watch from its list, and lists again when the watch has expired', 
   ];
   watches[0].end(events.map((event) => `${JSON.stringify(event)}\n`).join(''));
   await vi.waitUntil(() => watches[1], 10_000);
+  expect(urls.map(({ pathname }) => pathname)).toEqual(Array(4).fill('/api/v1/namespaces'));
   expect([seen, errors, urls[1].searchParams.get('resourceVersion')]).toEqual([['a', 'a,b', 'b', 'c'], [410], '1']);
+});
+
+it.each([
+  ['is refused', (response) => refuse(response, 403), { code: 'forbidden' }],
+  ['is reset', (response) => response.destroy(), { code: 'unavailable' }],
+  ['brings an event that cannot be taken', (response) => response.write('{"type":"ADDED"}\n'), { name: 'TypeError' }],
+])('fails when the watch %s', async (_, misbehave, error) => {
+  const { client } = await fakeApiServer((_, response) => void misbehave(response));
+  const options = { path: '/a', resourceVersion: '1', signal: new AbortController().signal };
+  await expect(watchEvents(client.config, options, ({ object }) => object.metadata)).rejects.toMatchObject(error);
 });
