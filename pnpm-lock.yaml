@@ -57,6 +57,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pino:
         specifier: ^10.4.0
         version: 10.4.0

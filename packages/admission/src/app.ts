@@ -5,7 +5,8 @@ import type { Engine } from '@gatehouse/engine';
 import { describeFinding, oneLine, ShapeError } from '@gatehouse/policy';
 import { Intake } from './intake.ts';
 import type { Metrics } from './metrics.ts';
-import { BadReview, formatResponse, parseReview, type Decision, type Review, type Webhook } from './review.ts';
+import { parseReview } from './parse-review.ts';
+import { BadReview, formatResponse, LimitError, type Decision, type Review, type Webhook } from './review.ts';
 
 const MAX_LOGGED_FINDINGS = 20;
 
@@ -91,6 +92,7 @@ export function createApp(gate: Gate): Express {
       let decision: Decision;
       let result: string | undefined;
       try {
+        if (review.unparsed) throw review.unparsed;
         decision = await webhook(engine, review);
       } catch (error) {
         log.error(
@@ -98,7 +100,7 @@ export function createApp(gate: Gate): Express {
           (error as Error).message,
         );
         decision = failure(engine, review, error);
-        result = error instanceof ShapeError ? 'invalid' : 'error';
+        result = error instanceof ShapeError || error instanceof LimitError ? 'invalid' : 'error';
       }
       send(
         200,
@@ -117,16 +119,14 @@ export function createApp(gate: Gate): Express {
       return refuse(new BadReview('the body was already read: mount Gatehouse before any body parser', undefined, 500));
     intake.read(request, response, (body) => {
       if (body instanceof BadReview) return refuse(body);
-      let review;
-      try {
-        review = parseReview(body, started + budgetOf(request.url!));
-      } catch (error) {
-        return refuse(error instanceof BadReview ? error : new BadReview('the review cannot be read'));
-      }
-      decide(review).catch((error: Error) => {
-        log.error({ uid: review.uid, webhook: name }, error.message);
-        if (!response.headersSent) refuse(new BadReview('Gatehouse could not answer', review.uid));
-      });
+      parseReview(body, started + budgetOf(request.url!)).then(
+        (review) =>
+          decide(review).catch((error: Error) => {
+            log.error({ uid: review.uid, webhook: name }, error.message);
+            if (!response.headersSent) refuse(new BadReview('Gatehouse could not answer', review.uid));
+          }),
+        (error) => refuse(error instanceof BadReview ? error : new BadReview('the review cannot be read')),
+      );
     });
   }
 

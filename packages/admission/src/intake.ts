@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { BadReview, leadingUid } from './review.ts';
+import { MAX_ENVELOPE_BYTES, MAX_REVIEW_BYTES, mayBeTooDeep, ReviewSplitter } from './review-splitter.ts';
+import { BadReview } from './review.ts';
 
 const MIB = 1024 * 1024;
-/** An UPDATE carries two objects of up to 3 MiB. */
-const MAX_BODY_BYTES = 8 * MIB;
+/** A body up to this size is quick to parse whatever it holds, so ordinary reviews are never measured first. */
+const SHORT_BYTES = MIB / 16;
 /** Large reviews have a budget of their own, so that a flood of them does not shut out ordinary Pods. */
 const LARGE_BYTES = MIB / 8;
 const BUDGET_BYTES = 16 * MIB;
@@ -52,36 +53,57 @@ class Pool {
   }
 }
 
+type Body = Buffer | ReviewSplitter;
+
+interface Reader {
+  write(chunk: Buffer): void;
+  end(): Body;
+}
+
+function readShort(): Reader {
+  const chunks: Buffer[] = [];
+  return {
+    write: (chunk) => void chunks.push(chunk),
+    end() {
+      const body = chunks.length === 1 ? chunks.pop()! : Buffer.concat(chunks.splice(0));
+      if (!mayBeTooDeep(body)) return body;
+      const reader = readLong(body.length);
+      reader.write(body);
+      return reader.end();
+    },
+  };
+}
+
+function readLong(declared: number): Reader {
+  const splitter = new ReviewSplitter();
+  splitter.expect(declared);
+  return { write: (chunk) => splitter.write(chunk), end: () => splitter };
+}
+
 /** Reads bodies within a limit on each, and on all that are held at once. */
 export class Intake {
   private readonly small = new Pool();
   private readonly large = new Pool();
 
-  read(request: IncomingMessage, response: ServerResponse, done: (body: Buffer | BadReview) => void): void {
-    const declared = Number(request.headers['content-length'] ?? MAX_BODY_BYTES);
+  read(request: IncomingMessage, response: ServerResponse, done: (body: Body | BadReview) => void): void {
+    const declared = Number(request.headers['content-length'] ?? MAX_REVIEW_BYTES);
     const pool = declared > LARGE_BYTES ? this.large : this.small;
-    let chunks: Buffer[] = [];
-    let size = 0;
-    const finish = (outcome: Buffer | BadReview): void => {
+    let reader: Reader | undefined = declared > SHORT_BYTES ? readLong(declared) : readShort();
+    const finish = (outcome: Body | BadReview): void => {
       // After a refusal the rest is read and dropped, since closing now could lose our answer.
       request.off('data', onData).off('end', onEnd);
-      chunks = [];
+      reader = undefined;
       done(outcome);
     };
-    const onEnd = (): void => finish(chunks.length === 1 ? chunks[0]! : Buffer.concat(chunks, size));
-    const onData = (chunk: Buffer): void => {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (Math.max(size, declared) > MAX_BODY_BYTES)
-        finish(new BadReview('the review is larger than 8 MiB', leadingUid(chunks[0]), 413));
-    };
+    const onEnd = (): void => finish(reader!.end());
+    const onData = (chunk: Buffer): void => reader!.write(chunk);
     const turnAway = (): void => finish(new BadReview('too many reviews are in progress', undefined, 429));
 
     const hold = {
       request,
       response,
       turnAway,
-      bytes: declared > MAX_BODY_BYTES ? 0 : Math.max(declared, SMALLEST_CHARGE),
+      bytes: declared > MAX_REVIEW_BYTES ? MAX_ENVELOPE_BYTES : Math.max(declared, SMALLEST_CHARGE),
       since: performance.now(),
     };
     if (!pool.take(hold)) return turnAway();
