@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, readManifests } from '@gatehouse/manifests';
 import { groupKind, templatePaths, valueAt, type KubeObject, type PodTemplate } from '@gatehouse/kube';
+import { builtInRules } from '@gatehouse/rules';
 import type { ControlPlane } from '../harness/control-plane.ts';
 import { CORPUS } from '../harness/needs.ts';
 import { container, PINNED, review, type Shape } from '../harness/objects.ts';
@@ -25,6 +26,27 @@ export function typical(changes: object = {}, count = 2): Shape {
     spec: { containers, volumes: [{ name: 'tmp', emptyDir: {} }] },
     labels: { 'pod-template-hash': '5d9c7b8f6d', 'app.kubernetes.io/version': '1.4.2' },
   };
+}
+
+/** Every rule but image-signature, with 2,000 exceptions. */
+export function everyRule(host: string): { rules: object; exceptions: object[] } {
+  const options: Record<string, object> = {
+    'allowed-registries': { allow: [host] },
+    'required-labels': { keys: ['app'] },
+    'required-annotations': { keys: ['a'], kinds: ['Service'] },
+  };
+  const rules = Object.fromEntries(
+    builtInRules
+      .filter(({ id }) => id !== 'image-signature')
+      .map(({ id, example }) => [id, options[id] ?? example!.options ?? {}]),
+  );
+  const exceptions = Array.from({ length: 2000 }, (_, n) => ({
+    rules: [builtInRules[n % builtInRules.length]!.id],
+    namespace: n % 10 ? `team-${n % 200}` : 'shop',
+    name: `app-${n}`,
+    reason: 'r',
+  }));
+  return { rules, exceptions };
 }
 
 /** The review of an object as the API server fills it in, managedFields included. */

@@ -1,15 +1,22 @@
-// `npm run bench -- NAME...` runs some of them. The soak runs only when it is named.
+// `npm run bench -- NAME...` runs some of them. `soak` and `earlier-build` run only when they are named.
 import { cpus } from 'node:os';
 import { findTool } from '../harness/needs.ts';
 import { Sandbox } from '../harness/processes.ts';
 import { clusterBenchmarks } from './cluster.ts';
 import { benchCommands } from './commands.ts';
 import { benchImages } from './images.ts';
+import { benchLimits } from './limits.ts';
 import { soak } from './soak.ts';
-import { benchWebhooks } from './webhooks.ts';
+import { benchEarlierBuild, benchWebhooks } from './webhooks.ts';
 
-const usual = { webhooks: benchWebhooks, images: benchImages, commands: benchCommands, ...clusterBenchmarks };
-const all: Record<string, (sandbox: Sandbox) => Promise<void>> = { ...usual, soak };
+const usual = {
+  webhooks: benchWebhooks,
+  limits: benchLimits,
+  images: benchImages,
+  commands: benchCommands,
+  ...clusterBenchmarks,
+};
+const all: Record<string, (sandbox: Sandbox) => Promise<void>> = { ...usual, soak, 'earlier-build': benchEarlierBuild };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);
 if (!findTool('wrk') || names.some((name) => !all[name])) {
   console.error(

@@ -6,6 +6,7 @@ import {
   attempt,
   eventually,
   ENTRYPOINT,
+  EXECUTABLE,
   freePort,
   run,
   type RunOptions,
@@ -47,8 +48,16 @@ export async function ask({ url }: Target, body: string): Promise<{ allowed: boo
   ).response;
 }
 
-export function startGatehouse(sandbox: Sandbox, policy: object, args: string[] = []): Promise<Standalone> {
-  return serve(sandbox, policy, { args, command: ['taskset', ...ON_SERVER_CORE, ...ENTRYPOINT] });
+export function startGatehouse(
+  sandbox: Sandbox,
+  policy: object,
+  args: string[] = [],
+  executable = EXECUTABLE,
+): Promise<Standalone> {
+  return serve(sandbox, policy, {
+    args,
+    command: ['taskset', ...ON_SERVER_CORE, ...ENTRYPOINT.slice(0, -1), executable],
+  });
 }
 
 export function endpoint(server: Server, path: string): Target {

@@ -1,11 +1,12 @@
-import { builtInRules } from '@gatehouse/rules';
 import { ControlPlane } from '../harness/control-plane.ts';
 import { Cosign } from '../harness/cosign.ts';
 import { PINNED, pod, PRIVILEGED, SECURE, workload } from '../harness/objects.ts';
 import { Sandbox } from '../harness/processes.ts';
 import { Registry } from '../harness/registry.ts';
-import { corpusPods, reviewOf, typical, variables } from './inputs.ts';
+import { corpusPods, everyRule, reviewOf, typical, variables } from './inputs.ts';
 import { ask, compare, endpoint, report, startGatehouse, startPeer } from './measure.ts';
+
+const EARLIER_BUILD = process.env.GATEHOUSE_EARLIER_BUILD;
 
 /** Reviews as a real API server fills them in. It is stopped before anything is timed. */
 async function captureInputs(image: string, pinned: string) {
@@ -49,24 +50,44 @@ async function captureInputs(image: string, pinned: string) {
   }
 }
 
-function everyRule(host: string): object {
-  const options: Record<string, object> = {
-    'allowed-registries': { allow: [host] },
-    'required-labels': { keys: ['app'] },
-    'required-annotations': { keys: ['a'], kinds: ['Service'] },
-  };
-  const rules = Object.fromEntries(
-    builtInRules
-      .filter(({ id }) => id !== 'image-signature')
-      .map(({ id, example }) => [id, options[id] ?? example!.options ?? {}]),
+/** Runs only if GATEHOUSE_EARLIER_BUILD is the path of another build's dist/gatehouse.js. */
+async function compareWithEarlier(sandbox: Sandbox, policy: object, inputs: Record<string, string[]>): Promise<void> {
+  if (!EARLIER_BUILD) return;
+  const targets = [
+    endpoint(await startGatehouse(sandbox, policy, [], EARLIER_BUILD), '/validate'),
+    endpoint(await startGatehouse(sandbox, policy), '/validate'),
+  ];
+  const rows = [];
+  for (const name of ['Compliant Pod', 'Denied Pod, logged']) {
+    const bodies = inputs[name]!;
+    for (const target of targets)
+      if ((await ask(target, bodies[0]!)).allowed !== (name === 'Compliant Pod'))
+        throw new Error(`wrong verdict for: ${name}`);
+    const [before, now] = await compare(
+      sandbox,
+      targets.map((target) => [target, bodies]),
+      7,
+    );
+    rows.push([
+      name,
+      before!.perSecond,
+      now!.perSecond,
+      before!.cpuMicros,
+      now!.cpuMicros,
+      now!.cpuMicros / before!.cpuMicros,
+    ]);
+  }
+  await Promise.all(targets.map(({ server }) => server.stop()));
+  report(
+    '/validate beside an earlier build',
+    ['Input', 'Earlier /s', 'This build /s', 'Earlier µs', 'This build µs', "Times the earlier build's CPU"],
+    rows,
   );
-  const exceptions = Array.from({ length: 2000 }, (_, n) => ({
-    rules: [builtInRules[n % builtInRules.length]!.id],
-    namespace: n % 10 ? `team-${n % 200}` : 'shop',
-    name: `app-${n}`,
-    reason: 'r',
-  }));
-  return { rules, exceptions };
+}
+
+export async function benchEarlierBuild(sandbox: Sandbox): Promise<void> {
+  if (!EARLIER_BUILD) throw new Error("Set GATEHOUSE_EARLIER_BUILD to the path of that build's dist/gatehouse.js.");
+  await compareWithEarlier(sandbox, { mode: 'enforce' }, (await captureInputs(PINNED, PINNED)).validate);
 }
 
 export async function benchWebhooks(sandbox: Sandbox): Promise<void> {
@@ -82,6 +103,7 @@ export async function benchWebhooks(sandbox: Sandbox): Promise<void> {
     endpoint(server, '/validate'),
     endpoint(server, '/mutate'),
   ];
+  await compareWithEarlier(sandbox, policy, inputs.validate);
   const size = (bodies: string[]): number => bodies.join('').length / bodies.length / 1000;
 
   const rows = [];
