@@ -11,7 +11,7 @@ export function compileOverrides(
   rows: readonly OverrideRow[],
   teamLabel: string,
   compiler: RuleSetCompiler,
-): { ruleSets: RuleSet[]; find: RuleSetFinder } {
+): { ruleSets: RuleSet[]; find: RuleSetFinder; dependsOnLabels: (namespace: string) => boolean } {
   const ruleSets = [compiler.compile([]), ...rows.map((_, index) => compiler.compile([index]))];
   const combinations = new Map<string, RuleSet>();
   const namespaces = rows.map((row) => compileGlobs(row.namespaces ?? ['*']));
@@ -33,5 +33,8 @@ export function compileOverrides(
     if (!combinations.has(key)) combinations.set(key, compiler.compile(matching));
     return combinations.get(key)!;
   };
-  return { ruleSets, find };
+  const dependsOnLabels = (namespace: string): boolean =>
+    namespace !== '' &&
+    rows.some((row, index) => (row.teams ?? row.namespaceSelector) && namespaces[index]!(namespace));
+  return { ruleSets, find, dependsOnLabels };
 }

@@ -34,6 +34,8 @@ export interface Policy {
   /** The top level's rules, then each override's. */
   ruleSets: readonly RuleSet[];
   rulesFor: RuleSetFinder;
+  /** Whether an override may match this namespace by its labels, so that its rules cannot be told without them. */
+  dependsOnLabels: (namespace: string) => boolean;
   /** Whether any rule is enforced anywhere. */
   enforces: boolean;
   exceptions: ExceptionIndex;
@@ -81,7 +83,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
   );
 
   const teams = { ...content.teams, label: content.teams?.label ?? 'team' };
-  const { ruleSets, find } = compileOverrides(content.overrides!, teams.label, compiler);
+  const { ruleSets, find, dependsOnLabels } = compileOverrides(content.overrides!, teams.label, compiler);
   requireOverridesFit(layer, teams.label, compiler);
   const paths = new Map([
     ...(content.workloads ?? []).map(({ group, kind, template }) => [`${group}/${kind}`, template.split('.')] as const),
@@ -100,6 +102,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
     pluginOf: new Map([...plugins].map(([rule, file]) => [rule.id, file])),
     ruleSets,
     rulesFor: find,
+    dependsOnLabels,
     enforces: enforcesAnywhere(ruleSets),
     exceptions: new ExceptionIndex(content.exceptions!),
     controllers: new Controllers(content.controllers ?? []),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { imagePattern } from '@gatehouse/rules';
+import { workloadsSchema } from './workloads.ts';
 
 /** YAML, and so Helm, reads a bare `off` as false. */
 export const modeSchema = z.literal(['off', 'audit', 'warn', 'enforce', false]).transform((mode) => mode || 'off');
@@ -93,14 +94,7 @@ export const policyFileSchema = z
       .partial(),
     exceptions: z.array(exceptionSchema),
     controllers: z.array(z.strictObject({ user: text, kinds: names, pin: z.boolean().default(false) })),
-    workloads: z.array(
-      z.strictObject({
-        group: text,
-        kind: text,
-        resource: text.optional().describe('The plural name, which the chart registers'),
-        template: z.string().regex(/^[\w-]+(\.[\w-]+)*$/, { error: 'must be a path such as spec.template' }),
-      }),
-    ),
+    workloads: workloadsSchema,
     help: text.describe('Ends every refusal'),
     plugins: z.array(text),
   })
