@@ -4,13 +4,13 @@ import { addAuditAndPlan } from './audit/arguments.ts';
 import { addCheckAndFix } from './check/arguments.ts';
 import { addRules } from './rules/arguments.ts';
 import { addServe } from './serve/arguments.ts';
+import { failOnLostOutput } from './standard-output.ts';
 
 const program = new Command('gatehouse').description(manifest.description).version(manifest.version).exitOverride();
 for (const add of [addServe, addCheckAndFix, addAuditAndPlan, addRules]) add(program);
 
 export async function run(): Promise<void> {
-  // `gatehouse check . | head` closes the pipe, which is not an error of ours.
-  process.stdout.on('error', () => undefined);
+  failOnLostOutput();
   try {
     await program.parseAsync();
   } catch (error) {

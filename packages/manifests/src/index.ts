@@ -1,5 +1,6 @@
 export { readDocuments, type UnreadableDocument, type YamlDocument } from './documents.ts';
-export { listFiles, readText, writeAtomically, type InputFile } from './files.ts';
+export { isWithin, listFiles, readFileText, readText, type InputFile } from './files.ts';
+export { FileChangedError, writeAtomically, type WriteOptions } from './write.ts';
 export { readManifests, type Manifest, type ManifestProblem } from './manifests.ts';
 export { findRepeatedKey } from './nodes.ts';
 export { applySplices, rewrite, toYaml, UnsafeEditError, type Splice } from './rewrite.ts';

@@ -66,6 +66,8 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
+  // write-file-atomic makes the names of its temporary files from this.
+  define: { __filename: 'import.meta.filename' },
   logLevel: 'warning',
 });
 writeTypes();

@@ -66,14 +66,16 @@ async function openCluster(options: PlanOptions): Promise<Subject> {
 }
 
 /** Reads the marks now, so that a mistake in them shows before a long scan. `update` adds what the scan found. */
-async function openReview(file: string | false): Promise<{ review: Review; update: (survey: Survey) => void }> {
-  if (!file) return { review: NO_REVIEW, update: () => undefined };
+async function openReview(
+  file: string | false,
+): Promise<{ review: Review; update: (survey: Survey) => Promise<void> }> {
+  if (!file) return { review: NO_REVIEW, update: () => Promise.resolve() };
   const old = existsSync(file) ? await readText(file) : undefined;
   const review = old ? readReview(file, old.text) : NO_REVIEW;
-  const update = ({ entries }: Survey): void => {
+  const update = async ({ entries }: Survey): Promise<void> => {
     const text = updateReview(file, old?.text, review, entries);
     if (text === old?.text) return;
-    writeAtomically(file, encodeText(text, old?.encoding ?? 'utf-8'));
+    await writeAtomically(file, encodeText(text, old?.encoding ?? 'utf-8'), { replaces: old?.text ?? null });
     console.error(oneLine(`Wrote ${file}: mark its unreviewed findings, then plan again.`));
   };
   return { review, update };
@@ -90,7 +92,7 @@ export async function plan(paths: string[], options: PlanOptions): Promise<void>
   const { review, update } = await openReview(options.review);
   const subject = await (paths.length > 0 ? openManifests(paths, policy, options) : openCluster(options));
   const survey = await subject.survey(policy);
-  update(survey);
+  await update(survey);
 
   const rollout = planRollout(policy, survey, review);
   const name = describePolicy(
@@ -124,7 +126,7 @@ export async function plan(paths: string[], options: PlanOptions): Promise<void>
     survey: async (draft) =>
       subject.survey(await compilePolicy([...sources.slice(0, -1), { file: write, text: draft }], policyHost())),
   });
-  writeAtomically(write, text);
+  await writeAtomically(write, text);
   console.error(
     oneLine(
       `Wrote ${write}: it enforces ${plural(enforced.length, 'more rule')}, with ${plural(exceptions, 'new exception')}, and denies nothing that was surveyed.`,

@@ -40,11 +40,15 @@ function splicesFor(source: Source, drafts: Drafts, errors: FileError[]): Splice
   return errors.length === earlierErrors ? splices : [];
 }
 
-function deliver({ path, name, text, encoding }: Source, splices: Splice[], diff: boolean | undefined): void {
+async function deliver(
+  { path, name, text, encoding }: Source,
+  splices: Splice[],
+  diff: boolean | undefined,
+): Promise<void> {
   if (path === '-' && !diff) process.stdout.write(encodeText(applySplices(text, splices), encoding));
   else if (splices.length === 0) return;
   else if (diff) process.stdout.write(formatDiff(oneLine(name), text, splices));
-  else writeAtomically(path, encodeText(applySplices(text, splices), encoding));
+  else await writeAtomically(path, encodeText(applySplices(text, splices), encoding), { replaces: text });
 }
 
 export async function fix(paths: string[], options: FixOptions): Promise<void> {
@@ -82,7 +86,7 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
   for (const [source, drafts] of draftsBySource) {
     const splices = splicesFor(source, drafts, errors);
     try {
-      deliver(source, splices, options.diff);
+      await deliver(source, splices, options.diff);
       if (splices.length > 0) changed++;
     } catch (error) {
       errors.push({ file: source.name, message: (error as Error).message });

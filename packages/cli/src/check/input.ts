@@ -49,10 +49,17 @@ export class Input {
 
   static async read(paths: readonly string[], policy: Policy, options: InputOptions): Promise<Input> {
     const input = new Input(policy, options);
-    for (const { path, found } of listFiles(paths)) {
+    for (const { path, realPath, found, error } of listFiles(paths)) {
       const name = path === '-' ? '<stdin>' : path;
       try {
-        input.sources.push({ path, name, found: found || options.onlyManifests === true, ...(await readText(path)) });
+        if (error) throw error;
+        input.sources.push({
+          path,
+          realPath,
+          name,
+          found: found || options.onlyManifests === true,
+          ...(await readText(path)),
+        });
       } catch (error) {
         input.errors.push({ file: name, message: (error as Error).message });
       }
