@@ -1,5 +1,5 @@
 # Run `npm run build` first. Any base with Node 24 on this PATH will do.
-ARG BASE=gcr.io/distroless/nodejs24-debian12:nonroot
+ARG BASE=gcr.io/distroless/nodejs24-debian13:nonroot
 FROM ${BASE}
 
 ENV PATH=/nodejs/bin:/usr/local/bin:/usr/bin:/bin:/opt/credential-helpers

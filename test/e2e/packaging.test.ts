@@ -47,6 +47,13 @@ describe.skipIf(lacks(`${OLDEST}/node`))('installed with Node 20, outside the ch
     expect(
       await attempt(executable, ['fix', '-'], { cwd, env, input: JSON.stringify(pod({ container: SPARSE })) }),
     ).toMatchObject({ code: 0 });
+    cpSync(join(ROOT, 'docs/examples/internal-service.ts'), join(cwd, 'rules/own.ts'));
+    const withPlugin = sandbox.write(join(cwd, 'own.yaml'), { mode: 'enforce', plugins: ['rules/own.ts'] });
+    const service = JSON.stringify({ apiVersion: 'v1', kind: 'Service', metadata: { name: 'web' } });
+    expect(await attempt(executable, ['check', '-p', withPlugin, '-'], { cwd, env, input: service })).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('[internal-service]'),
+    });
     for (const args of [['serve'], ['check', '--online', '-']]) {
       expect(await attempt(executable, args, { cwd, env, input })).toMatchObject({
         code: 2,

@@ -1,7 +1,9 @@
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { connect } from 'node:tls';
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
+import { writeVolume } from '../harness/atomic-writer.ts';
 import { patched } from '../harness/in-process.ts';
 import { pod, review, SPARSE } from '../harness/objects.ts';
 import { eventually, gatehouse } from '../harness/processes.ts';
@@ -57,13 +59,19 @@ it('reloads a certificate from its files, and can switch a webhook off', async (
   expect(await eventually(handshake)).toBe(true);
 });
 
-it('reloads a plugin that changed, under a new hash', async () => {
+it('reloads a plugin each time that the kubelet swaps its volume, under a new hash', async () => {
+  const volume = sandbox.path('volume');
   const source = (problem) =>
     `export default { id: 'own', checkPod(_: unknown, report) { report({ field: [], problem: '${problem}', fix: '' }); } };`;
-  const server = await serve(sandbox, { ...enforce, plugins: [sandbox.write('own.ts', source('first'))] });
-  sandbox.write('own.ts', source('second'));
-  await eventually(() => new Set(server.logs().flatMap(({ hash }) => hash ?? [])).size === 2);
-  expect((await server.post('/validate', review(pod()))).status.message).toContain('second');
+  const swap = (problem) => writeVolume(volume, new Map([['rules/own.ts', Buffer.from(source(problem))]]));
+  mkdirSync(volume);
+  swap('first');
+  const server = await serve(sandbox, { ...enforce, plugins: [`${volume}/rules/own.ts`] });
+  for (const problem of ['second', 'third']) {
+    swap(problem);
+    await eventually(async () => (await server.post('/validate', review(pod()))).status.message.includes(problem));
+  }
+  await eventually(() => new Set(server.logs().flatMap(({ hash }) => hash ?? [])).size === 3);
 });
 
 it('does not start on a bad policy, a port that is taken, or with no certificate', async () => {

@@ -1,6 +1,6 @@
-import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
 import type { Container, KubeObject, PodSpec } from '@gatehouse/kube';
+import { writeVolume } from './atomic-writer.ts';
 import type { ControlPlane } from './control-plane.ts';
 import { ENTRYPOINT, IMAGE_PATH, run } from './processes.ts';
 import { serverOf, type Server } from './server.ts';
@@ -16,29 +16,28 @@ export interface LocalPod extends Server {
   syncVolumes(): Promise<void>;
 }
 
-/** Writes a ConfigMap or a Secret into a new folder, and swaps the `..data` link to it. */
+/** Writes a ConfigMap or a Secret into a volume's folder. */
 async function project(
   plane: ControlPlane,
   namespace: string,
   { name, secretName, items }: Projection,
   folder: string,
 ): Promise<void> {
-  const { body } = await plane.at({
+  const { status, body } = await plane.at({
     apiVersion: 'v1',
     kind: secretName ? 'Secret' : 'ConfigMap',
     metadata: { namespace, name: secretName ?? name },
   });
-  const data = body.data as Record<string, string>;
-  const version = plane.sandbox.path('volume');
-  for (const { key, path } of items ?? Object.keys(data).map((key) => ({ key, path: key }))) {
-    if (key in data) plane.sandbox.write(join(version, path), Buffer.from(data[key]!, secretName ? 'base64' : 'utf8'));
-    const top = path.split('/')[0]!;
-    rmSync(join(folder, '..link'), { force: true });
-    symlinkSync(join('..data', top), join(folder, '..link'));
-    renameSync(join(folder, '..link'), join(folder, top));
-  }
-  symlinkSync(version, join(folder, '..link'));
-  renameSync(join(folder, '..link'), join(folder, '..data'));
+  // While its source is missing, a volume keeps what it has.
+  if (status === 404) return;
+  const data = (body.data ?? {}) as Record<string, string>;
+  const projected = items ?? Object.keys(data).map((key) => ({ key, path: key }));
+  const absent = projected.find(({ key }) => !(key in data));
+  if (absent) throw new Error(`the volume names the key ${absent.key}, which does not exist`);
+  writeVolume(
+    folder,
+    new Map(projected.map(({ key, path }) => [path, Buffer.from(data[key]!, secretName ? 'base64' : 'utf8')])),
+  );
 }
 
 /**

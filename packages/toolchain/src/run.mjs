@@ -7,7 +7,7 @@ const build = ['node', 'packages/toolchain/src/build.mjs'];
 const tasks = {
   build: { tools: ['node'], steps: [build] },
   lint: { tools: ['node'], steps: [['tsc'], ['prettier', '--check', '--log-level=warn', '.'], ['eslint', '.']] },
-  test: { tools: ['node', 'cluster', 'checks', 'oldest'], steps: [build, ['vitest', 'run']] },
+  test: { tools: ['node', 'cluster', 'checks', 'oldest', 'helm3'], steps: [build, ['vitest', 'run']] },
   quick: { tools: ['node'], steps: [['vitest', 'run', '--project=unit']] },
   demo: { tools: ['node', 'cluster'], steps: [build, ['node', 'test/demo/main.ts']] },
   bench: { tools: ['node', 'cluster', 'peers'], steps: [build, ['node', 'test/bench/main.ts']] },

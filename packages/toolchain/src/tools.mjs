@@ -18,11 +18,14 @@ const toolSets = {
     'crane=0.21.6': ['crane'],
     'cosign=3.0.4': ['cosign'],
   },
-  // Kept off PATH: the tests use it to show that offline `check` runs on it.
+  // The tests use these two to show that offline `check` runs on Node 20, and that the chart works with Helm 3.
   oldest: { 'nodejs=20': [] },
+  helm3: { 'kubernetes-helm=3.19.0': [] },
   checks: { 'prometheus=2.34.0': ['prometheus'], 'actionlint=1.7.12': ['actionlint'] },
   peers: { 'opa=1.17.0': ['opa'], 'conftest=0.68.0': ['conftest'] },
 };
+
+const KEPT_OFF_PATH = ['oldest', 'helm3'];
 
 /** @param {string} message */
 function fail(message) {
@@ -95,7 +98,7 @@ export function provideTools(names) {
         '--prefix',
         prefix,
       ]);
-      if (name !== 'oldest') prependPath(join(folder, 'bin'));
+      if (!KEPT_OFF_PATH.includes(name)) prependPath(join(folder, 'bin'));
     }
   } else {
     requireOnPath(names);
