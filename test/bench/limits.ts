@@ -3,6 +3,7 @@
 import { generateKeyPairSync, hash } from 'node:crypto';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeObject } from '@gatehouse/kube';
 import { ReviewSplitter } from '../../packages/admission/src/review-splitter.ts';
 import { review, workload } from '../harness/objects.ts';
@@ -14,6 +15,8 @@ import { tenantLists, type TenantList } from './tenant-lists.ts';
 
 /** The API server takes a body of up to 3 MiB. */
 const LARGEST_BYTES = 3_000_000;
+/** The API server waits no longer. */
+const TIMEOUT_MS = 10_000;
 const [MAX_HOLD_MS, MAX_MIB] = [100, 200];
 
 interface Hold {
@@ -98,19 +101,24 @@ async function measure(name: string, list: TenantList, policy: object) {
     const server = await serve(sandbox, policy, { command });
     server.child.stdout!.removeAllListeners('data');
     const counts = countsOf(list);
-    const holds = [];
+    const holds: Hold[] = [];
     for (const count of counts) {
       const bodies = reviewsOf(list, count);
       await takeHold(server);
       for (const body of bodies) {
         for (const path of ['/mutate', '/validate']) {
-          const { code, allowed } = await server.post(path, body);
+          const answer = await Promise.race([server.post(path, body), sleep(TIMEOUT_MS, undefined, { ref: false })]);
+          if (!answer) {
+            while (holds.length < counts.length) holds.push({ millis: Infinity, cpuMillis: Infinity });
+            return { counts, holds, mib: server.memory('VmHWM') };
+          }
+          const { code, allowed } = answer;
           if (code !== 200 || allowed === undefined) throw new Error(`${name}: ${path} answered ${code} for ${count}`);
         }
       }
       holds.push(await takeHold(server));
     }
-    return { name, counts, holds, mib: server.memory('VmHWM') };
+    return { counts, holds, mib: server.memory('VmHWM') };
   } finally {
     await sandbox.close();
   }
@@ -128,6 +136,7 @@ export async function benchLimits(sandbox: Sandbox): Promise<void> {
   for (const [name, list] of Object.entries(tenantLists(host)).filter(([name]) => picked.test(name))) {
     const { counts, holds, mib } = await measure(name, list, policyFor(host));
     const millis = holds.map((hold) => hold.millis);
+    console.error(`${name}: ${Math.max(...millis).toFixed()} ms, ${mib.toFixed()} MiB`);
     const met = Math.max(...millis) <= MAX_HOLD_MS && mib <= MAX_MIB;
     rows.push([
       name,

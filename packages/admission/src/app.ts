@@ -9,6 +9,8 @@ import { parseReview } from './parse-review.ts';
 import { BadReview, formatResponse, LimitError, type Decision, type Review, type Webhook } from './review.ts';
 
 const MAX_LOGGED_FINDINGS = 20;
+/** Admission comes before validation, so a name or a label may be megabytes long. */
+const MAX_LOGGED_LENGTH = 500;
 
 export type WebhookName = 'mutate' | 'validate';
 
@@ -45,9 +47,9 @@ function logDecision(log: Logger, webhook: WebhookName, review: Review, { findin
     .map(({ rule, outcome, container, message, exception }) =>
       webhook === 'mutate' && outcome === 'defaulted'
         ? rule
-        : { rule, outcome, container, message: message.slice(0, 500), exception },
+        : { rule, outcome, container, message: message.slice(0, MAX_LOGGED_LENGTH), exception },
     );
-  const team = findings[0]!.team;
+  const team = findings[0]!.team.slice(0, MAX_LOGGED_LENGTH);
   log.info(
     {
       uid,
@@ -55,7 +57,7 @@ function logDecision(log: Logger, webhook: WebhookName, review: Review, { findin
       operation,
       kind: object.kind,
       namespace,
-      name: findings[0]!.name,
+      name: findings[0]!.name.slice(0, MAX_LOGGED_LENGTH),
       user,
       team,
       dryRun,

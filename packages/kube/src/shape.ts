@@ -8,6 +8,9 @@ export interface ShapeFault {
   problem: string;
 }
 
+/** This leaves room for a placeholder in a manifest that has yet to be rendered. */
+const MAX_NAME_LENGTH = 253;
+
 type Shape = (value: unknown) => ShapeFault | undefined;
 
 function wrong(expected: string, value: unknown): ShapeFault {
@@ -66,6 +69,11 @@ function fields(shapes: Record<string, Shape>): Shape {
   return mapping((key) => known.get(key));
 }
 
+/** A container's name is repeated in each of its findings. Kubernetes allows 63 characters, but checks that after us. */
+const containerName: Shape = (value) =>
+  typeof value === 'string' && value.length > MAX_NAME_LENGTH
+    ? { field: [], problem: 'must be no more than 63 characters' }
+    : text(value);
 const texts = list(text);
 const labels = mapping(() => text);
 const resourceList = mapping(() => quantity);
@@ -89,7 +97,7 @@ const securityContext = fields({
 });
 const containers = list(
   fields({
-    name: text,
+    name: containerName,
     image: text,
     imagePullPolicy: text,
     command: texts,

@@ -18,6 +18,7 @@ it.each([
     { spec: { ephemeralContainers: [{ image: 1 }] } },
     'spec.ephemeralContainers[0].image must be a string, but is a number',
   ],
+  [withContainer({ name: 'a'.repeat(254) }), 'spec.containers[0].name must be no more than 63 characters'],
   [{ spec: { hostNetwork: 'false' } }, 'spec.hostNetwork must be true or false, but is a string'],
   [
     { spec: { securityContext: { runAsUser: '0' } } },

@@ -16,8 +16,12 @@ const KNOWN_FORMAT =
 /** Every form above has one of these, and most values have none. */
 const SUSPECT = /[@=]|PRIVATE KEY|gh[pousr]_|github_pat_|glpat-|xox|sk_live_/;
 
+/** The secret word is at the end of a name, and splitting a name of megabytes into words would hold up other reviews. */
+const MAX_NAME_LENGTH = 256;
+
 const namesSecret = memoize((name) => {
   const words = name
+    .slice(-MAX_NAME_LENGTH)
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[.-]/g, '_')
     .toUpperCase();

@@ -23,6 +23,7 @@ const CREDENTIALS = [
   ['DB_PASSWORD', 'hunter2'],
   ['apiKey', 'hunter2'],
   ['PGPASSWORD', 'hunter2'],
+  [`${'A_'.repeat(150)}PASSWORD`, 'hunter2'],
   ['DSN', 'postgres://app:hunter2@db/app'],
   ['CONN', 'Server=db;Password=hunter2'],
   ['CERT', '-----BEGIN EC PRIVATE KEY-----\nhunter2'],
