@@ -175,6 +175,10 @@ importers:
       '@gatehouse/rules':
         specifier: workspace:*
         version: link:../rules
+    devDependencies:
+      '@gatehouse/manifests':
+        specifier: workspace:*
+        version: link:../manifests
 
   packages/images:
     dependencies:

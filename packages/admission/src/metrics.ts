@@ -96,11 +96,8 @@ export class Metrics {
     const expiring = exceptions.all
       .filter(({ expiresAt }) => expiresAt < Infinity)
       .sort((a, b) => a.expiresAt - b.expiresAt);
-    for (const { row, expiresAt } of expiring.slice(0, MAX_EXPIRY_SERIES).reverse()) {
-      this.exceptionExpiry.set(
-        { exception: `${row.namespace ?? '*'}/${row.name ?? row.image}`, owner: row.owner ?? '' },
-        expiresAt / 1000,
-      );
+    for (const { row, target, expiresAt } of expiring.slice(0, MAX_EXPIRY_SERIES).reverse()) {
+      this.exceptionExpiry.set({ exception: target, owner: row.owner ?? '' }, expiresAt / 1000);
     }
     const ruleKinds = ruleSets.flatMap(({ byId }) => [...byId.values()].flatMap(({ kinds }) => kinds));
     this.kinds = [...new Set([...templatePaths.keys(), ...ruleKinds].map((kind) => kind.replace(/.*\//, '')))].filter(

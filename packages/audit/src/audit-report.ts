@@ -33,7 +33,7 @@ export function auditPage(policy: Policy, survey: Survey, policyName: string): P
         keyOf(finding),
         finding.outcome,
         finding.rule,
-        `${finding.container ?? ''}${finding.injected ? ' (injected)' : ''}`,
+        `${finding.container ?? ''}${finding.sidecar ? ' (injected)' : ''}`,
         `${finding.message}; ${finding.fix}`,
       ]),
     },

@@ -47,12 +47,12 @@ function workloadRow(denials: readonly Denial[], expires: string): Row {
 
 function sidecarRow(denials: readonly Denial[], expires: string): Row {
   const first = denials[0]!;
-  const { container, image, injected } = first.finding;
+  const { container, image, sidecar } = first.finding;
   return defined({
     rules: rulesOf(denials),
     container,
     image: parseImage(image!)!.name,
-    command: injected!.command,
+    command: sidecar!.command,
     ...terms(first, expires),
   });
 }
@@ -73,9 +73,9 @@ export function exceptionRows(
       .map((finding) => ({ entry, finding, verdict: verdictOf(review, entry, finding.rule) })),
   );
   const isSidecar = ({ finding }: Denial): boolean =>
-    finding.injected !== undefined && parseImage(finding.image ?? '') !== undefined;
-  const sidecars = groupBy(denials.filter(isSidecar), ({ finding: { container, image, injected }, verdict }) =>
-    JSON.stringify([container, parseImage(image!)!.name, injected, isLegitimate(verdict.mark)]),
+    finding.sidecar !== undefined && parseImage(finding.image ?? '') !== undefined;
+  const sidecars = groupBy(denials.filter(isSidecar), ({ finding: { container, image, sidecar }, verdict }) =>
+    JSON.stringify([container, parseImage(image!)!.name, sidecar, isLegitimate(verdict.mark)]),
   );
   const workloads = groupBy(
     denials.filter((denial) => !isSidecar(denial)),

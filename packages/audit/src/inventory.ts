@@ -18,9 +18,9 @@ export interface ExceptionUse {
   narrowing: string[];
 }
 
-function narrowingOf({ row }: Exception, covered: readonly SurveyFinding[]): string[] {
-  const advice = row.rules
-    .filter((rule) => !covered.some((finding) => finding.rule === rule))
+function narrowingOf({ row, rules }: Exception, covered: readonly SurveyFinding[]): string[] {
+  const advice = rules
+    .filter((rule) => rule !== '*' && !covered.some((finding) => finding.rule === rule))
     .map((rule) => `drop ${rule}`);
   // A sidecar's row is meant for every workload.
   for (const field of row.name ? (['namespace', 'name'] as const) : []) {
@@ -34,7 +34,7 @@ function narrowingOf({ row }: Exception, covered: readonly SurveyFinding[]): str
 export function inventoryOf(policy: Policy, survey: Survey, now: number): ExceptionUse[] {
   const byException = groupBy(survey.findings, ({ exception }) => exception);
   return policy.exceptions.all.map((exception) => {
-    const { index, row, expiresAt } = exception;
+    const { index, row, rules, target, expiresAt } = exception;
     const covered = byException.get(index) ?? [];
     const narrowing = covered.length > 0 ? narrowingOf(exception, covered) : [];
     const status: ExceptionUse['status'] = [];
@@ -42,10 +42,7 @@ export function inventoryOf(policy: Policy, survey: Survey, now: number): Except
     else if (covered.length === 0) status.push('unused');
     if (now < expiresAt && expiresAt - now <= NEAR_EXPIRY_MS) status.push('near expiry');
     if (narrowing.length > 0) status.push('too wide');
-    const target = row.name
-      ? keyOf({ namespace: row.namespace ?? '', kind: row.kind ?? '*', name: row.name })
-      : `image ${row.image}`;
-    const { rules, owner, expires } = row;
+    const { owner, expires } = row;
     return {
       index,
       target,

@@ -223,7 +223,7 @@ class Scan {
       const { command = [] } = viewPod(object, false).containers.find(
         ({ container }) => container.name === finding.container,
       )!.container;
-      finding.injected = { command: command.length <= 1 ? command : undefined };
+      finding.sidecar = { command: command.length <= 1 ? command : undefined };
     }
   }
 

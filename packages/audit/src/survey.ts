@@ -7,7 +7,7 @@ export interface SurveyFinding extends Finding {
   /** Only a live Pod shows it, so no pipeline can. */
   liveOnly?: boolean;
   /** Set if its container is not in the template. A command that could hold a secret is left out. */
-  injected?: { command: string[] | undefined };
+  sidecar?: { command: string[] | undefined };
 }
 
 /** A top-level workload, or another object that a rule applies to. */

@@ -22,7 +22,7 @@ it('a justified finding gets a lasting row for its container, and the other deni
 
 it('an injected sidecar gets one row, wherever it runs', () => {
   const findings = [
-    { rule: 'privileged', container: 'proxy', image: 'mesh.example/proxy:1', injected: { command: ['proxy'] } },
+    { rule: 'privileged', container: 'proxy', image: 'mesh.example/proxy:1', sidecar: { command: ['proxy'] } },
   ];
   expect(
     rowsFor([

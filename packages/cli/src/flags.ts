@@ -11,7 +11,10 @@ export function repeatable(flags: string, description: string): Option {
 }
 
 export const policy = (fallback = './gatehouse.yaml, else the default policy'): Option =>
-  repeatable('-p, --policy <file>', `policy file; repeat it to lay one over another (default: ${fallback})`);
+  repeatable(
+    '-p, --policy <path>',
+    `policy file, or a folder of them; repeat it to lay one over another (default: ${fallback})`,
+  );
 export const format = (...names: string[]): Option =>
   new Option('-f, --format <format>', 'output format').choices(names).default(names[0]);
 export const namespace = (): Option =>

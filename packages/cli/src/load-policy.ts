@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { readText } from '@gatehouse/manifests';
 import {
   compilePolicy,
@@ -22,9 +23,20 @@ export function describePolicy(files: readonly string[], { hash }: Policy): stri
   return `${files.join(' + ') || DEFAULT_POLICY.file} (${hash})`;
 }
 
-export async function readPolicySources(files: readonly string[], onFile = ignore): Promise<PolicySource[]> {
-  if (files.length === 0) return [DEFAULT_POLICY];
-  files.forEach((file) => onFile(file));
+/** A file stands for itself, and a folder for the YAML files directly in it, in the order of their names. */
+function filesAt(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
+  if (names.length === 0) throw new PolicyError(`${path}: the folder has no .yaml or .yml file`);
+  return names.sort().map((name) => join(path, name));
+}
+
+export async function readPolicySources(paths: readonly string[], onFile = ignore): Promise<PolicySource[]> {
+  if (paths.length === 0) return [DEFAULT_POLICY];
+  // A folder is followed too, so that a file that is added to it is noticed.
+  paths.forEach((path) => onFile(path));
+  const files = paths.flatMap(filesAt);
+  for (const file of files) if (!paths.includes(file)) onFile(file);
   return Promise.all(
     files.map((file) =>
       readText(file).then(

@@ -33,3 +33,18 @@ it('a failed load still names each file that it needed, so that a server can wai
   await expect(loadPolicy([join(folder, 'policy.yaml')], (file) => files.push(file))).rejects.toThrow('cosign.pub');
   expect(files).toEqual([join(folder, 'policy.yaml'), join(folder, 'cosign.pub')]);
 });
+
+it('a folder stands for its YAML files, in the order of their names', async () => {
+  const row = (name) => `exceptions: [{ rules: [privileged], namespace: a, name: ${name}, reason: r }]\n`;
+  const folder = folderWith({
+    'b.yml': `mode: enforce\n${row('b')}`,
+    'a.yaml': `mode: warn\n${row('a')}`,
+    'cosign.pub': '',
+    '.draft.yaml': '',
+  });
+  const followed = [];
+  const { content } = await loadPolicy([folder], (file) => followed.push(file));
+  expect([content.mode, ...content.exceptions.map(({ name }) => name)]).toEqual(['enforce', 'a', 'b']);
+  expect(followed).toEqual([folder, join(folder, 'a.yaml'), join(folder, 'b.yml')]);
+  await expect(loadPolicy([folderWith({})])).rejects.toThrow('the folder has no .yaml or .yml file');
+});

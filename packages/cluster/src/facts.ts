@@ -22,6 +22,8 @@ export interface ClusterFacts {
   limitRanges(namespace: string): readonly LimitRangeItem[];
   /** The owner's outline. Undefined if it is gone, or the name now has another uid. */
   owner(namespace: string, reference: OwnerReference, fresh?: boolean): Cached<Outline | undefined>;
+  /** The whole CronJob, as it is now. Undefined if it is gone, or the name now has another uid. */
+  cronJob(namespace: string, reference: OwnerReference): Cached<KubeObject | undefined>;
   /** The whole ReplicaSets (for `ReplicaSet`) or ControllerRevisions that have these labels and this controller. */
   revisions(
     namespace: string,
@@ -78,6 +80,7 @@ export class KnownFacts implements ClusterFacts {
   namespaceLabels = (name: string): Labels | undefined => this.namespaces.get(name);
   limitRanges = (namespace: string): readonly LimitRangeItem[] => this.limits.get(namespace) ?? [];
   owner = (): undefined => undefined;
+  cronJob = (): undefined => undefined;
   revisions = (): Promise<[]> => Promise.resolve([]);
   controllerRevisions = (): [] => [];
   serviceAccountSecrets = (): [] => [];

@@ -45,6 +45,10 @@ export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceL
 
   return {
     revisions,
+    async cronJob(namespace, { name, uid }) {
+      const found = await get('batch/v1', 'cronjobs', namespace, name);
+      return found?.metadata?.uid === uid ? found : undefined;
+    },
     owner: (namespace, { apiVersion, kind, name, uid }, fresh) =>
       owners(
         `${namespace}/${kind}/${name}/${uid}`,

@@ -5,6 +5,7 @@ import {
   templatePaths,
   valueAt,
   viewPod,
+  type FieldPath,
   type KubeObject,
   type OwnerReference,
 } from '@gatehouse/kube';
@@ -22,6 +23,7 @@ export type Case =
   | { is: 'delete' | 'connect' };
 
 const POD_SUBRESOURCES = ['ephemeralcontainers', 'resize'];
+const NO_PLACEMENT = { nodeSelector: null, affinity: null, tolerations: null, schedulingGates: null };
 
 /** The annotation alone is anyone's to write. */
 function isMirrorPod({ object, user, groups }: Request): boolean {
@@ -42,6 +44,15 @@ function holdsOperatorData(object: KubeObject): boolean {
 function claimsOwner(policy: Policy, object: KubeObject, old: KubeObject): boolean {
   const owner = policy.controllers.storedOwner(object);
   return owner !== undefined && owner.uid !== controllerOf(old)?.uid;
+}
+
+/** A queue starts a suspended Job by saying where it is to run, which is no new release of it. */
+function changesTemplate(object: KubeObject, old: KubeObject, podField: FieldPath): boolean {
+  const compared = (each: KubeObject): unknown =>
+    groupKind(object) === 'batch/Job'
+      ? { ...(valueAt(each, [...podField, 'spec']) as object), ...NO_PLACEMENT }
+      : valueAt(each, podField);
+  return !isDeepStrictEqual(compared(object), compared(old));
 }
 
 /** Finalizers and owners are left out, so that nothing can keep an object from being deleted or adopted. */
@@ -83,8 +94,6 @@ export function classify(policy: Policy, request: Request): Case {
 
   const podField = policy.templatePaths.get(kind);
   const isChanged =
-    podField &&
-    ((!owner && claimsOwner(policy, object, old)) ||
-      !isDeepStrictEqual(valueAt(object, podField), valueAt(old, podField)));
+    podField && ((!owner && claimsOwner(policy, object, old)) || changesTemplate(object, old, podField));
   return isChanged ? { is: 'changed-template', owner } : classifyEdit(object, old, owner);
 }

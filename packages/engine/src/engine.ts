@@ -5,16 +5,19 @@ import {
   judgeDefaulted,
   judgeIntroduced,
   judgeWithDefaults,
+  mayChooseDigests,
   requireShape,
   teamOf,
   type Change,
   type Finding,
   type Policy,
+  type Requester,
   type Rules,
   type Target,
   type Workload,
 } from '@gatehouse/policy';
 import { classify, type Case } from './classify.ts';
+import { recordedDigests } from './digests.ts';
 import { GatheredFacts } from './gathered-facts.ts';
 import { defaultsForPodUpdate } from './pod-update.ts';
 import { notChecked, refusalToJudge } from './refusals.ts';
@@ -91,7 +94,8 @@ export class Engine {
     const { object } = request;
     if (!isJudged(found)) return [];
     const facts = await this.gather(request, found);
-    const editedPart = isPod(object) ? 'whole' : 'outside-template';
+    // These are the two kinds whose Pod an edit can change.
+    const editedPart = isPod(object) || groupKind(object) === 'batch/Job' ? 'whole' : 'outside-template';
     const refusal = refusalToJudge({ object, part: found.is === 'edit' ? editedPart : 'whole' }, facts);
     if (refusal) return refusal;
     const judgeUnder = (rules: Rules): Finding[] => {
@@ -118,7 +122,12 @@ export class Engine {
   }
 
   /** Judges an object as if it had yet to pass both webhooks. `change` says how it would come about. */
-  async assess(written: KubeObject, namespace: string, change: Change = 'release'): Promise<Assessment> {
+  async assess(
+    written: KubeObject,
+    namespace: string,
+    change: Change = 'release',
+    requester?: Requester,
+  ): Promise<Assessment> {
     const { policy } = this;
     requireShape(policy, written);
     const owner = change === 'release' ? undefined : policy.controllers.storedOwner(written);
@@ -128,6 +137,7 @@ export class Engine {
       owner,
       change,
       request: undefined,
+      requester,
     });
     const refusal = policy.knows(groupKind(written))
       ? refusalToJudge({ object: written, part: 'whole' }, facts)
@@ -136,7 +146,7 @@ export class Engine {
     return facts.settle(() => ({
       findings: refusal ?? judgeWithDefaults(facts.rules, { object, part: 'whole' }, facts),
       team: teamOf(policy, object, facts.namespace.labels),
-      workload: facts.workload(),
+      workload: facts.workloads()[0]!,
     }));
   }
 
@@ -145,6 +155,7 @@ export class Engine {
     const { object } = request;
     if (findExcess(this.policy, object)) return new Map();
     const facts = await this.gather(request, found);
+    if (!request.oldObject && (await facts.settle(() => mayChooseDigests(facts)))) return recordedDigests(object);
     facts.freshDigests = true;
     const { findings } = await facts.settle(() =>
       applyDefaults(facts.rules.enforced, { object, part: 'template' }, facts),
@@ -168,6 +179,13 @@ export class Engine {
     const owner = 'owner' in found ? found.owner : undefined;
     const isReplacement = found.is === 'new-pod' || found.is === 'revision' || (found.is === 'edit' && isPod(object));
     const change = owner && isReplacement ? 'replacement' : 'release';
-    return GatheredFacts.gather(this.policy, this.sources, { object, namespace, owner, change, request });
+    return GatheredFacts.gather(this.policy, this.sources, {
+      object,
+      namespace,
+      owner,
+      change,
+      request,
+      requester: request,
+    });
   }
 }

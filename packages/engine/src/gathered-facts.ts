@@ -1,25 +1,31 @@
 import {
   controllerOf,
   groupKind,
+  imagesOf,
   nameOf,
   parseImage,
   valueAt,
+  viewPod,
   type ImageView,
   type KubeObject,
   type LimitRangeItem,
   type OwnerReference,
   type PodTemplate,
 } from '@gatehouse/kube';
-import type { Change, Facts, Policy, RuleSet, Workload } from '@gatehouse/policy';
+import type { Change, Facts, Policy, Requester, RuleSet, Workload } from '@gatehouse/policy';
 import { PLACEHOLDER_IMAGE, type Lookup, type SignatureVerdict, type Signer } from '@gatehouse/rules';
 import { ClusterReader } from './cluster-reader.ts';
 import { digestsOfPod, digestsOfRevision, type ChosenDigests } from './digests.ts';
+import { isInjectedInto } from './injected.ts';
 import { Lookups } from './lookups.ts';
+import { cronJobOfCopy, topWorkload } from './owners.ts';
 import { OFFLINE, RegistryReader } from './registry-reader.ts';
 import type { Request, Sources } from './request.ts';
-import { isRestart, readOwner, REVISION_KINDS, revisionOfPod, rollbackTarget } from './revisions.ts';
+import { isRestart, REVISION_KINDS, revisionOfPod, rollbackTarget } from './revisions.ts';
 
-const MAX_OWNERS = 8;
+function imageOfContainer(pod: KubeObject, name: string): string | undefined {
+  return viewPod(pod, false).containers.find(({ container }) => container.name === name)?.container.image;
+}
 
 /** An object, and how it comes to be there. */
 export interface Arrival {
@@ -31,6 +37,7 @@ export interface Arrival {
   change: Change;
   /** There is none in `check`, `audit` and `plan`. */
   request: Request | undefined;
+  requester: Requester | undefined;
 }
 
 /** Answers the policy's questions about one object, from the cluster and the registries. */
@@ -39,6 +46,7 @@ export class GatheredFacts implements Facts {
   readonly rules: RuleSet;
   readonly namespace: Facts['namespace'];
   readonly limitRanges: readonly LimitRangeItem[];
+  readonly atAdmission: boolean;
   readonly requester: Facts['requester'];
   readonly replacement: boolean;
   readonly now = Date.now();
@@ -49,6 +57,7 @@ export class GatheredFacts implements Facts {
   private readonly lookups: Lookups;
   private readonly cluster: ClusterReader;
   private registry: RegistryReader | undefined;
+  private found: Workload[] | undefined;
   private chosen: ChosenDigests | undefined;
   private updateIsRestart: boolean | undefined;
 
@@ -81,7 +90,8 @@ export class GatheredFacts implements Facts {
     this.cluster = cluster;
     this.rules = policy.rulesFor(namespace.name, namespace.labels);
     this.limitRanges = sources.cluster.limitRanges(namespace.name);
-    this.requester = arrival.request;
+    this.atAdmission = arrival.request !== undefined;
+    this.requester = arrival.requester;
     this.replacement = arrival.change === 'replacement';
     // A template's signature must be checked on the digest that its new revision is about to record.
     this.freshDigests =
@@ -98,25 +108,50 @@ export class GatheredFacts implements Facts {
     });
   }
 
-  workload(): Workload {
-    const { object, namespace } = this.arrival;
-    const { controllers } = this.policy;
-    let top: Workload = { kind: object.kind, name: nameOf(object) };
-    for (let { owner } = this.arrival, depth = 0; owner && depth < MAX_OWNERS; depth++) {
-      top = owner;
-      // Only an operator gives an owner to the other built-in kinds, and we may not read an operator's own kinds.
-      const mayHaveOwner = owner.kind === 'ReplicaSet' || owner.kind === 'Job' || controllers.rows.length > 0;
-      const stored =
-        mayHaveOwner && /^(apps|batch|)\//.test(groupKind(owner))
-          ? readOwner(this.cluster, namespace, owner)
-          : undefined;
-      owner = stored && controllers.storedOwner(stored);
-    }
-    return { kind: top.kind, name: top.name };
+  workloads(): readonly Workload[] {
+    if (this.found) return this.found;
+    const { object, namespace, owner } = this.arrival;
+    const cronJob = this.startedFrom();
+    const workloads = [owner, ...(cronJob ? [cronJob] : [])].map((first) =>
+      topWorkload(this.cluster, this.policy.controllers, namespace, object, first),
+    );
+    if (!this.cluster.waiting) this.found = workloads;
+    return workloads;
+  }
+
+  isInjected(container: string): boolean {
+    const { object, change, request } = this.arrival;
+    // A manifest has yet to meet any webhook, whatever its managedFields say.
+    if (object.kind !== 'Pod' || (!request && change === 'release')) return false;
+    if (!request?.oldObject) return isInjectedInto(object, container);
+    // An update can rewrite managedFields, so it earns nothing for a container that it adds or gives a new image.
+    const before = imageOfContainer(request.oldObject, container);
+    return before === imageOfContainer(object, container) && isInjectedInto(request.oldObject, container);
+  }
+
+  imageBeforeUpdate(container: string, requester: 'by-owner' | 'by-anyone'): string | undefined {
+    const { object, owner, request } = this.arrival;
+    const counts = object.kind === 'Pod' && request?.oldObject && (owner !== undefined || requester === 'by-anyone');
+    return counts ? imageOfContainer(request.oldObject!, container) : undefined;
+  }
+
+  ownsTag(image: ImageView): boolean {
+    const { change, request } = this.arrival;
+    // What was admitted before stays good after its tag has moved on.
+    const old = request?.oldObject && this.templateOf(request.oldObject);
+    if (change !== 'release' || (old && imagesOf(viewPod(old, false)).some(({ written }) => written === image.written)))
+      return true;
+    const [tagged, digest] = image.written.split('@');
+    const answer = this.resolve({ ...image, written: tagged! });
+    const agrees = (found: Lookup<string>): boolean =>
+      found.state === 'known' ? found.value === digest : found.state === 'offline';
+    // The tag may have moved a moment ago, so a cached answer is no reason to refuse.
+    return agrees(answer) || agrees(this.registries().digest(parseImage(tagged!)!, true));
   }
 
   change(): Change {
     const { object, change, request } = this.arrival;
+    if (this.startedFrom()) return 'restart';
     if (change !== 'release' || !request?.oldObject || object.kind === 'Pod' || !this.templateOf(object)) return change;
     this.updateIsRestart ??= isRestart(this.templateOf(object), this.templateOf(request.oldObject));
     if (this.updateIsRestart) return 'restart';
@@ -139,6 +174,11 @@ export class GatheredFacts implements Facts {
     const reference = parseImage(image.written)!;
     const digest = reference.digest ? ({ state: 'known', value: reference.digest } as const) : this.resolve(image);
     return digest.state === 'known' ? this.registries().signature(reference, digest.value, signer) : digest;
+  }
+
+  private startedFrom(): OwnerReference | undefined {
+    const { object, namespace, owner, request } = this.arrival;
+    return request && !request.oldObject && !owner ? cronJobOfCopy(this.cluster, namespace, object) : undefined;
   }
 
   private resolve(image: ImageView): Lookup<string> {

@@ -35,7 +35,7 @@ export class RegistryReader {
   }
 
   digest(image: ImageReference, fresh: boolean): Lookup<string> {
-    return this.ask(`${image.name}:${image.tag ?? 'latest'}`, (images, secrets) =>
+    return this.ask(`${image.name}:${image.tag ?? 'latest'} ${fresh}`, (images, secrets) =>
       images.digest(image, secrets, fresh),
     );
   }

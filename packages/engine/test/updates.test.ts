@@ -32,7 +32,9 @@ describe('an edit is denied only for what it introduces', () => {
     [undefined, ['resource-limits memory']],
   ])('a resize from 4Gi to %s, under a maximum of 1Gi', async (memory, denied) => {
     const { admit } = await engineOf({ rules: { 'resource-limits': { max: { memory: '1Gi' } } } });
-    const oldObject = pod({ container: { resources: { requests: { cpu: 1, memory: '1Gi' }, limits: { memory: '4Gi' } } } });
+    const oldObject = pod({
+      container: { resources: { requests: { cpu: 1, memory: '1Gi' }, limits: { memory: '4Gi' } } },
+    });
     const resized = set(oldObject, 'spec.containers.0.resources.limits.memory', memory);
     expect((await admit(resized, { oldObject, subResource: 'resize' })).denied).toEqual(denied);
   });

@@ -1,7 +1,11 @@
 import { compileGlob } from './glob.ts';
-import { splitImage, type ImageReference } from './image-reference.ts';
+import { isDigest, splitImage, type ImageReference } from './image-reference.ts';
 
-export type ImageMatcher = (image: ImageReference) => boolean;
+/**
+ * A runtime ignores the tag of `name:tag@digest`, so anyone can put a trusted tag before another digest. Where a pattern
+ * depends on such a tag, it asks `ownsTag` whether the digest is really that tag's.
+ */
+export type ImageMatcher = (image: ImageReference, ownsTag?: () => boolean) => boolean;
 
 const BARE_HOST = /^(?:localhost|[^/:@]*\.[^/:@]*)(?::(?:\d+|\*))?\/?$/;
 
@@ -16,9 +20,11 @@ export function compileImagePattern(written: string): ImageMatcher {
   const repository = compileGlob(wholeHub ? '*' : parts.repository);
   const tag = compileGlob(parts.tag ?? '*');
   const digest = compileGlob(parts.digest ?? '*');
-  return (image) =>
+  const dependsOnTag = (parts.tag ?? '*') !== '*' && !isDigest(parts.digest ?? '');
+  return (image, ownsTag) =>
     registry(image.registry) &&
     repository(image.repository) &&
     tag(image.tag ?? (image.digest ? '' : 'latest')) &&
-    digest(image.digest ?? '');
+    digest(image.digest ?? '') &&
+    (!dependsOnTag || !image.digest || !ownsTag || ownsTag());
 }

@@ -14,7 +14,7 @@ export interface ImageView {
 }
 
 /** Every image in a Pod, so that no caller can forget the volumes. */
-export function imagesOf({ containers, spec }: PodView): ImageView[] {
+export function imagesOf({ containers, spec }: Pick<PodView, 'containers' | 'spec'>): ImageView[] {
   const images = containers.map((view): ImageView => ({
     written: view.container.image ?? '',
     pullPolicy: view.container.imagePullPolicy,

@@ -1,3 +1,4 @@
+export { toFlowYaml } from './flow-yaml.ts';
 export { readDocuments, type UnreadableDocument, type YamlDocument } from './documents.ts';
 export { isWithin, listFiles, readFileText, readText, type InputFile } from './files.ts';
 export { FileChangedError, writeAtomically, type WriteOptions } from './write.ts';

@@ -1,5 +1,6 @@
 import type { ImageView, Labels, LimitRangeItem } from '@gatehouse/kube';
 import type { Lookup, SignatureVerdict, Signer } from '@gatehouse/rules';
+import type { Requester } from './exceptions/exception.ts';
 import type { Workload } from './finding.ts';
 import type { Policy } from './policy.ts';
 import type { RuleSet } from './rule-sets.ts';
@@ -22,13 +23,21 @@ export interface Facts {
   readonly rules: RuleSet;
   readonly namespace: { name: string; labels: Labels | undefined };
   readonly limitRanges: readonly LimitRangeItem[];
-  /** Undefined in `check`, `audit` and `plan`, where nobody is asking. */
-  readonly requester: { user: string; groups: readonly string[] } | undefined;
+  /** False in `check`, `audit` and `plan`, which also want the facts that could not change a verdict. */
+  readonly atAdmission: boolean;
+  /** Undefined where nobody is asking, and nobody is supposed to be. */
+  readonly requester: Requester | undefined;
   /** A controller is making the object, for a workload that was admitted before. */
   readonly replacement: boolean;
   readonly now: number;
-  workload(): Workload;
+  /** The top-level workload. For a Job that someone starts from a CronJob, also that CronJob. */
+  workloads(): readonly Workload[];
   change(): Change;
+  /** Whether a webhook added this container to the Pod. */
+  isInjected(container: string): boolean;
+  /** The image that a Pod's container had before this update, if it is an update, and is made by such a requester. */
+  imageBeforeUpdate(container: string, requester: 'by-owner' | 'by-anyone'): string | undefined;
+  ownsTag(image: ImageView): boolean;
   digest(image: ImageView): Lookup<string>;
   signature(image: ImageView, signer: Signer): Lookup<SignatureVerdict>;
 }

@@ -47,6 +47,16 @@ export interface Finding extends Identity {
   failure?: Failure;
   /** Rules that say the same of this field. */
   supersededBy?: readonly string[];
+  /** The findings that gave way to this one. An exception for this one would bring them back. */
+  hides?: Finding[];
+  /** For people: why an exception that nearly covers it does not. */
+  note?: string;
+  /** This and the next two are what it takes to write its exception, so admission leaves them out. */
+  reachesNode?: boolean;
+  /** Whether a webhook added its container. */
+  injected?: boolean;
+  /** For a finding on a Pod's own fields: the image of each container that was not injected. */
+  podImages?: Record<string, string>;
 }
 
 /** A key that is equal for findings of one identity, whatever their amounts. */
@@ -78,12 +88,13 @@ export function dropSuperseded(findings: Finding[]): Finding[] {
   const mayGo = ({ outcome, supersededBy }: Finding): boolean =>
     supersededBy !== undefined && RANKS[outcome] > RANKS.excepted;
   if (!findings.some(mayGo)) return findings;
-  const outcomes = new Map(findings.map(({ rule, path, outcome }) => [`${rule} ${path}`, outcome]));
-  const isSaidBy = (finding: Finding, rule: string): boolean => {
-    const other = outcomes.get(`${rule} ${finding.path}`);
-    return rule !== finding.rule && other !== undefined && RANKS[other] >= RANKS[finding.outcome];
-  };
-  return findings.filter(
-    (finding) => !mayGo(finding) || !finding.supersededBy!.some((rule) => isSaidBy(finding, rule)),
-  );
+  const byField = new Map(findings.map((finding) => [`${finding.rule} ${finding.path}`, finding]));
+  return findings.filter((finding) => {
+    const others = mayGo(finding) ? finding.supersededBy!.map((rule) => byField.get(`${rule} ${finding.path}`)) : [];
+    const kept = others.find(
+      (other) => other && other.rule !== finding.rule && RANKS[other.outcome] >= RANKS[finding.outcome],
+    );
+    if (kept) (kept.hides ??= []).push(finding);
+    return !kept;
+  });
 }

@@ -1,6 +1,6 @@
 import { parseImage, type ImageView } from '@gatehouse/kube';
-import type { ImageFacts, Lookup, Rule, RuleInput } from '@gatehouse/rules';
-import { findCoverage } from './coverage.ts';
+import { aboutImage, type ImageFacts, type Lookup, type Rule, type RuleInput } from '@gatehouse/rules';
+import { findCoverage, findFullCoverage } from './exceptions/coverage.ts';
 import type { Facts } from './facts.ts';
 
 function skipped(cause: string): Lookup<never> {
@@ -9,29 +9,34 @@ function skipped(cause: string): Lookup<never> {
 
 /** A rule's way to the registries, which the policy closes for some images. */
 export function imageFactsFor(rule: Rule, input: RuleInput, facts: Facts): ImageFacts {
-  const coverageOf = (id: string, image: ImageView): ReturnType<typeof findCoverage> =>
-    findCoverage(id, { container: image.container, image }, input, facts);
-
-  /** Whether an enforced rule, with no exception for this image, says so of it. */
-  const isSaid = (trait: 'forbidsLookup' | 'requiresDigest', image: ImageView): boolean =>
-    facts.rules.enforced.some(
+  /** Whether an enforced rule says so of an image. Such a rule's findings are about the image's repository. */
+  function isSaid(trait: 'forbidsLookup' | 'requiresDigest', image: ImageView): boolean {
+    const reference = parseImage(image.written)!;
+    return facts.rules.enforced.some(
       (active) =>
-        active.rule[trait]?.(parseImage(image.written)!, active.options) && !coverageOf(active.rule.id, image),
+        active.rule[trait]?.(reference, active.options) &&
+        !findCoverage(
+          active.rule,
+          { container: image.container, image, about: aboutImage(image, reference.name) },
+          input,
+          facts,
+        ),
     );
+  }
 
   function whyNot(image: ImageView): Lookup<never> | undefined {
     if (isSaid('forbidsLookup', image)) return skipped('its registry is not allowed');
     if (image.pullPolicy === 'Never' && !parseImage(image.written)!.digest)
       return skipped("its pull policy is Never, so the node's copy may not be the one in the registry");
     // An admission need not wait for an answer that cannot change it. An audit does ask, to find unused exceptions.
-    const coverage = facts.requester && coverageOf(rule.id, image);
-    return coverage && !coverage.expired && coverage.exception.row.covers === 'all'
-      ? skipped('an exception covers it')
-      : undefined;
+    const isCovered =
+      facts.atAdmission && findFullCoverage(rule, { container: image.container, image }, input, facts).length > 0;
+    return isCovered ? skipped('an exception covers it') : undefined;
   }
 
   return {
     requiresDigest: (image) => isSaid('requiresDigest', image),
+    ownsTag: (image) => facts.ownsTag(image),
     digest: (image) => whyNot(image) ?? facts.digest(image),
     signature: (image, signer) => whyNot(image) ?? facts.signature(image, signer),
   };

@@ -1,5 +1,17 @@
 export type { Controllers } from './controllers.ts';
-export type { Exception } from './exceptions.ts';
+export { mayChooseDigests } from './exceptions/coverage.ts';
+export type { Exception, Requester } from './exceptions/exception.ts';
+export {
+  compareEntry,
+  containerOfKey,
+  entryOf,
+  listFindings,
+  rowToAskFor,
+  ruleOfEntry,
+  type KnownList,
+} from './exceptions/known.ts';
+export { describeKnown } from './exceptions/notes.ts';
+export type { ExceptionRow } from './exceptions/schema.ts';
 export { FactError, type Change, type Facts } from './facts.ts';
 export {
   identityOf,
@@ -19,7 +31,7 @@ export { gateFinding, teamOf } from './new-finding.ts';
 export { applyDefaults, judge } from './passes.ts';
 export { compilePolicy, DEFAULT_POLICY, type Policy, type PolicyHost } from './policy.ts';
 export type { ActiveRule, RuleSet } from './rule-sets.ts';
-export type { ControllerRow, ExceptionRow, PolicyFile } from './schema.ts';
+export type { ControllerRow, PolicyFile } from './schema.ts';
 export { readSettingsFile } from './settings-file.ts';
 export { requireShape, ShapeError } from './shape.ts';
 export type { Target } from './target.ts';

@@ -50,7 +50,12 @@ export async function readLayer({ file, text }: PolicySource, readFile: ReadFile
       authorities[index] = await read(entry, ['registries', 'certificateAuthorities', index]);
   }
   if (content.plugins) content.plugins = content.plugins.map(beside);
-  return { content, where: (field) => settings.where(field) };
+  return { content, where: locateIn(file, text) };
+}
+
+/** A parsed file is many times larger than its text, so a policy that has loaded keeps only the text. */
+function locateIn(file: string, text: string): Origin['where'] {
+  return (field) => readSettingsFile(file, text).where(field);
 }
 
 /** Mappings merge key by key; anything else is replaced. */

@@ -1,7 +1,9 @@
 // The two passes. They know nothing of requests or webhooks, change no argument, and do no I/O.
 import { Draft, type KubeObject } from '@gatehouse/kube';
-import { runRule, TooManyFaults, type PlacedFault, type RuleInput } from '@gatehouse/rules';
-import { findCoverage, holdsBackDefault } from './coverage.ts';
+import { runRule, TooManyFaults, type PlacedFault, type Rule, type RuleInput } from '@gatehouse/rules';
+import { findCoverage, holdsBackDefault } from './exceptions/coverage.ts';
+import { reachesNode } from './exceptions/fit.ts';
+import { describeExpiry, describeNearMiss } from './exceptions/notes.ts';
 import { FactError, type Facts } from './facts.ts';
 import type { Finding } from './finding.ts';
 import { LIMITS, tooMany } from './limits.ts';
@@ -48,7 +50,7 @@ export function applyDefaults(
     const before = findings.length;
     for (const fault of faults) {
       if (!fault.default?.length || !isInPart(target, input.podField, fault.default)) continue;
-      if (holdsBackDefault(active.rule.id, fault, input, facts)) continue;
+      if (holdsBackDefault(active.rule, fault, input, facts)) continue;
       const finding = newFinding(active.rule.id, active.mode, fault, target.object, facts);
       finding.outcome = 'defaulted';
       finding.edits = fault.default.map((edit) => draft.apply(edit));
@@ -59,18 +61,36 @@ export function applyDefaults(
   return { object: draft.root, findings };
 }
 
+/** What an exception for this fault would have to say. */
+function termsOf(
+  rule: Rule,
+  { container, field }: PlacedFault,
+  { pod, podField }: RuleInput,
+  facts: Facts,
+): Partial<Finding> {
+  const isInPod = pod !== undefined && !container && podField.every((step, index) => field[index] === step);
+  const written = isInPod
+    ? pod.containers.map((view) => view.container).filter(({ name }) => !facts.isInjected(name))
+    : undefined;
+  return {
+    reachesNode: reachesNode(rule),
+    injected: container && facts.isInjected(container.container.name),
+    podImages: written && Object.fromEntries(written.map(({ name, image }) => [name, image ?? ''])),
+  };
+}
+
 function judgeFault({ rule, mode }: ActiveRule, fault: PlacedFault, input: RuleInput, facts: Facts): Finding {
   const finding = newFinding(rule.id, mode, fault, input.object, facts);
-  if (fault.defaultedOnline && !holdsBackDefault(rule.id, fault, input, facts))
+  if (fault.defaultedOnline && !holdsBackDefault(rule, fault, input, facts))
     return Object.assign(finding, { outcome: 'defaulted', offline: true });
-  const coverage = findCoverage(rule.id, fault, input, facts);
-  if (!coverage) return finding;
-  finding.exception = coverage.exception.index;
-  if (!coverage.expired) finding.outcome = 'excepted';
-  else {
-    finding.message += ` (its exception expired on ${coverage.exception.row.expires})`;
+  if (!facts.atAdmission) Object.assign(finding, termsOf(rule, fault, input, facts));
+  const coverage = findCoverage(rule, fault, input, facts);
+  finding.exception = coverage?.exception.index;
+  if (coverage?.expired) {
+    finding.note = describeExpiry(coverage.exception);
     if (finding.outcome === 'deny') finding.outcome = 'warn';
-  }
+  } else if (coverage) finding.outcome = 'excepted';
+  else if (finding.outcome === 'deny') finding.note = describeNearMiss(rule, fault, input, facts);
   return finding;
 }
 

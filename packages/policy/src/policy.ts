@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { isMapping, templatePaths, type FieldPath } from '@gatehouse/kube';
 import { builtInRules, coversKind, type Rule } from '@gatehouse/rules';
 import { Controllers } from './controllers.ts';
-import { ExceptionIndex } from './exceptions.ts';
+import { ExceptionIndex } from './exceptions/exception-index.ts';
+import { requireValidExceptions } from './exceptions/validate.ts';
 import { PolicyError, problemAt } from './issues.ts';
 import { mergeLayers, readLayer, type Layer, type PolicySource } from './layers.ts';
 import { requireOverridesFit } from './override-clashes.ts';
@@ -78,9 +79,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
   // Plugins come first, so that a container that one of them adds gets the built-in defaults.
   const rules = [...plugins.keys(), ...builtInRules];
   const compiler = new RuleSetCompiler(layer, rules);
-  content.exceptions!.forEach((row, index) =>
-    row.rules.forEach((id, at) => compiler.requireKnown(id, ['exceptions', index, 'rules', at])),
-  );
+  requireValidExceptions(layer, compiler);
 
   const teams = { ...content.teams, label: content.teams?.label ?? 'team' };
   const { ruleSets, find, dependsOnLabels } = compileOverrides(content.overrides!, teams.label, compiler);
@@ -104,7 +103,10 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
     rulesFor: find,
     dependsOnLabels,
     enforces: enforcesAnywhere(ruleSets),
-    exceptions: new ExceptionIndex(content.exceptions!),
+    exceptions: new ExceptionIndex(
+      content.exceptions!,
+      rules.map(({ id }) => id),
+    ),
     controllers: new Controllers(content.controllers ?? []),
     templatePaths: paths,
     objectKinds,

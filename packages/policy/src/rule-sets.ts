@@ -40,8 +40,9 @@ export class RuleSetCompiler {
       for (const id in override.rules) this.requireKnown(id, ['overrides', index, 'rules', id]);
   }
 
-  requireKnown(id: string, field: FieldPath): void {
-    if (this.rules.some((rule) => rule.id === id)) return;
+  requireKnown(id: string, field: FieldPath): Rule {
+    const found = this.rules.find((rule) => rule.id === id);
+    if (found) return found;
     const known = this.rules.map((rule) => rule.id);
     throw new PolicyError(problemAt(this.layer, field, `unknown rule${suggest(id, known)}`));
   }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { imagePattern } from '@gatehouse/rules';
+import { exceptionSchema } from './exceptions/schema.ts';
+import { selectorSchema } from './selector-schema.ts';
 import { workloadsSchema } from './workloads.ts';
 
 /** YAML, and so Helm, reads a bare `off` as false. */
@@ -17,23 +18,6 @@ const ruleSettings = z.record(
   ),
 );
 
-const selectorSchema = z.strictObject({
-  matchLabels: z.record(z.string(), z.string()).optional(),
-  matchExpressions: z
-    .array(
-      z
-        .strictObject({
-          key: text,
-          operator: z.enum(['In', 'NotIn', 'Exists', 'DoesNotExist']),
-          values: z.array(z.string()).optional(),
-        })
-        .refine(({ operator, values }) => operator.endsWith('In') === Boolean(values?.length), {
-          error: 'In and NotIn need values; Exists and DoesNotExist take none',
-        }),
-    )
-    .optional(),
-});
-
 const overrideSchema = z
   .strictObject({
     teams: names.optional().describe("Teams, by their namespace's label"),
@@ -45,29 +29,6 @@ const overrideSchema = z
   .refine((override) => override.teams ?? override.namespaces ?? override.namespaceSelector, {
     error: 'needs teams, namespaces or namespaceSelector',
   });
-
-const exceptionSchema = z
-  .strictObject({
-    rules: names,
-    namespace: text.optional(),
-    kind: text.optional().describe('The kind of the top-level workload'),
-    name: text.optional().describe('The name of the top-level workload'),
-    container: text.optional(),
-    image: imagePattern.optional(),
-    command: z.union([z.string(), z.array(z.string())]).optional(),
-    reason: text,
-    owner: text.optional(),
-    expires: z.iso
-      .date({ error: 'must be a date such as 2027-06-30' })
-      .optional()
-      .describe('The last day covered, in UTC'),
-    covers: z.enum(['all', 'running']).default('all'),
-  })
-  .refine((row) => row.name ?? row.image, { error: 'needs a name (which may be "*") or an image' })
-  .refine((row) => !row.name || row.namespace || /^(Cluster|Namespace$)/.test(row.kind ?? ''), {
-    error: 'needs a namespace (which may be "*"), since anyone can reuse a name in their own',
-  })
-  .refine((row) => row.covers === 'all' || row.expires, { error: 'needs expires, since it covers running' });
 
 /** One policy file. Nothing has a default here, so that a later file changes only what it names. */
 export const policyFileSchema = z
@@ -103,6 +64,5 @@ export const policyFileSchema = z
 export type PolicyFile = z.output<typeof policyFileSchema>;
 export type RuleSettings = z.output<typeof ruleSettings>;
 export type OverrideRow = z.output<typeof overrideSchema>;
-export type ExceptionRow = z.output<typeof exceptionSchema>;
 export type ControllerRow = NonNullable<PolicyFile['controllers']>[number];
 export type WorkloadRow = NonNullable<PolicyFile['workloads']>[number];

@@ -12,6 +12,7 @@ export function describeFinding({
   container,
   message,
   fix,
-}: Pick<Finding, 'rule' | 'container' | 'message' | 'fix'>): string {
-  return `[${rule}] ${container ? `container ${container}: ` : ''}${message}; ${fix}`;
+  note,
+}: Pick<Finding, 'rule' | 'container' | 'message' | 'fix' | 'note'>): string {
+  return `[${rule}] ${container ? `container ${container}: ` : ''}${message}; ${fix}${note ? ` (${note})` : ''}`;
 }

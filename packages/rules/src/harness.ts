@@ -26,6 +26,7 @@ export interface RuleResult {
 
 const offlineImages: ImageFacts = {
   requiresDigest: () => false,
+  ownsTag: () => true,
   digest: () => ({ state: 'offline' }),
   signature: () => ({ state: 'offline' }),
 };

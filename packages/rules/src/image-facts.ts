@@ -23,6 +23,8 @@ export type SignatureVerdict = { signed: true } | { signed: false; reason: strin
 export interface ImageFacts {
   /** Whether an enforced rule keeps it from running by its tag. */
   requiresDigest(image: ImageView): boolean;
+  /** For `name:tag@digest`: false if the digest is known not to be that tag's, or if the look-up failed. */
+  ownsTag(image: ImageView): boolean;
   digest(image: ImageView): Lookup<string>;
   /** `signer` is one of the rule's compiled options, so it stays the same object and can key a cache. */
   signature(image: ImageView, signer: Signer): Lookup<SignatureVerdict>;

@@ -29,5 +29,5 @@ export const imagePatterns = z
   .min(1)
   .transform((written): ImagePatterns => {
     const matchers = written.map(compileImagePattern);
-    return { written, matches: (image) => matchers.some((matches) => matches(image)) };
+    return { written, matches: (image, ownsTag) => matchers.some((matches) => matches(image, ownsTag)) };
   });

@@ -111,10 +111,14 @@ export interface RuleTraits<Options> {
   requiresDigest?(image: ImageReference, options: Options): boolean;
 }
 
+export type Severity = 'critical' | 'high' | 'medium' | 'low';
+
 export interface Rule<Options = unknown> extends RuleTraits<Options> {
   id: string;
   summary: string;
   why: string;
+  /** How much harm a finding can do. Reports show it, and it changes no verdict. Unless set: `medium`. */
+  severity?: Severity;
   /** Shown by `gatehouse rules`. */
   example?: RuleExample;
   /** Says what the default does. A rule that reports defaults must have it, or the mutating webhook will not run it. */
@@ -137,6 +141,10 @@ export const CHECKS = ['checkObject', 'checkPod', 'checkContainer', 'checkImage'
 
 export function checksPods(rule: Rule): boolean {
   return CHECKS.some((check) => check !== 'checkObject' && rule[check]);
+}
+
+export function severityOf({ severity = 'medium' }: Rule): Severity {
+  return severity;
 }
 
 /** Gives a rule's checks their types. */

@@ -44,6 +44,11 @@ function describeField(root: unknown, field: FieldPath): string {
   return steps.filter((step) => typeof step === 'string').join('.');
 }
 
+/** A volume's finding has no container to tell it from another volume's, so it is also about the volume. */
+export function aboutImage({ volume }: ImageView, about: string): string {
+  return volume === undefined ? about : `volume ${volume} ${about}`.trim();
+}
+
 /** The fields are written out, because spreading faults of so many shapes costs more than the checks that find them. */
 function place(fault: Fault, base: FieldPath, about: string, view?: ContainerView, image?: ImageView): PlacedFault {
   const { field, problem, fix, amount, defaultedOnline, unchecked, failure, warnOnly, supersededBy } = fault;
@@ -51,7 +56,7 @@ function place(fault: Fault, base: FieldPath, about: string, view?: ContainerVie
     field: [...base, ...field],
     problem,
     fix,
-    about: image?.volume === undefined ? about : `volume ${image.volume} ${about}`.trim(),
+    about: image ? aboutImage(image, about) : about,
     amount,
     container: view ?? fault.container,
     default: fault.default?.map((edit) => ({ field: [...base, ...edit.field], value: edit.value })),

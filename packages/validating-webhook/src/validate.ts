@@ -1,6 +1,6 @@
 import type { Decision, Webhook } from '@gatehouse/admission';
 import { groupBy } from '@gatehouse/kube';
-import { describeFinding, oneLine, type Finding } from '@gatehouse/policy';
+import { describeFinding, describeKnown, oneLine, type Finding, type Policy } from '@gatehouse/policy';
 
 const MAX_LISTED = 50;
 /** All of a request's warnings share 4,096 characters, other webhooks' among them. */
@@ -29,17 +29,21 @@ function refusal(denied: readonly Finding[], help: string | undefined): string {
   return [heading, ...list(denied, MAX_LISTED, 1000).map((line) => `  - ${line}`), ...(help ? [help] : [])].join('\n');
 }
 
-function decide(findings: readonly Finding[], help: string | undefined): Decision {
+function decide(findings: readonly Finding[], policy: Policy, user: string): Decision {
   if (findings.length === 0) return { findings };
   const denied = findings.filter(({ outcome }) => outcome === 'deny');
   const warned = findings.filter(({ outcome }) => outcome === 'warn');
+  const warnings = list(warned, MAX_WARNINGS, MAX_WARNING_LENGTH);
+  // Nobody reads a controller's warnings, and a refusal has enough to say.
+  const known = denied.length === 0 && !policy.controllers.includes(user) && describeKnown(findings, policy);
+  if (known) warnings.push(oneLine(known, MAX_WARNING_LENGTH));
   return {
     findings,
-    denial: denied.length > 0 ? refusal(denied, help) : undefined,
-    warnings: warned.length > 0 ? list(warned, MAX_WARNINGS, MAX_WARNING_LENGTH) : undefined,
+    denial: denied.length > 0 ? refusal(denied, policy.content.help) : undefined,
+    warnings: warnings.length > 0 ? warnings : undefined,
     auditAnnotations: { findings: [...new Set(findings.map(({ rule, outcome }) => `${rule}=${outcome}`))].join() },
   };
 }
 
 export const validate: Webhook = async (engine, review) =>
-  decide(await engine.validate(review), engine.policy.content.help);
+  decide(await engine.validate(review), engine.policy, review.user);

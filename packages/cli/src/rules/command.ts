@@ -1,7 +1,7 @@
 import { toYaml } from '@gatehouse/manifests';
 import { optionSchemas, suggest, type Policy } from '@gatehouse/policy';
 import { formatPage, type Block, type PageFormat } from '@gatehouse/reports';
-import type { Rule } from '@gatehouse/rules';
+import { severityOf, type Rule } from '@gatehouse/rules';
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
 
 export interface RulesOptions {
@@ -57,6 +57,7 @@ export async function rules(id: string | undefined, { format, ...options }: Rule
       return {
         id: rule.id,
         mode: modeOf(rule, policy),
+        severity: severityOf(rule),
         summary,
         why,
         default: rule.default,
@@ -69,10 +70,11 @@ export async function rules(id: string | undefined, { format, ...options }: Rule
   }
   const table: Block = {
     type: 'table',
-    columns: ['Rule', 'Mode', 'Switched on by', 'Summary'],
+    columns: ['Rule', 'Mode', 'Severity', 'Switched on by', 'Summary'],
     rows: chosen.map((rule) => [
       rule.id,
       modeOf(rule, policy),
+      severityOf(rule),
       policy.pluginOf.get(rule.id) ?? switchedOnBy(rule),
       rule.summary.replaceAll('`', ''),
     ]),

@@ -7,6 +7,7 @@ export const allowedRegistries = defineRule({
   id: 'allowed-registries',
   summary: 'Images come from the registries in `allow`.',
   why: 'An image from elsewhere has passed none of your checks, and can vanish.',
+  severity: 'high',
   example: {
     options: { allow: ['registry.example/*'] },
     fails: { image: 'other.example/app:1.4' },
@@ -14,12 +15,14 @@ export const allowedRegistries = defineRule({
   },
   options: z.strictObject({ allow: imagePatterns.describe('Image patterns, matched on the normalised name') }),
   forbidsLookup: (reference, { allow }) => !allow.matches(reference),
-  checkImage(image, report, { pod, options: { allow } }) {
+  checkImage(image, report, { pod, images, options: { allow } }) {
     const reference = referenceOf(image, pod, report);
-    if (!reference || allow.matches(reference)) return;
+    if (!reference || allow.matches(reference, () => images.ownsTag(image))) return;
     report({
       field: image.field,
-      problem: `is from ${reference.name}, which is not allowed`,
+      problem: allow.matches(reference)
+        ? `has the allowed tag ${reference.tag}, but its registry does not confirm that the digest is that tag's`
+        : `is from ${reference.name}, which is not allowed`,
       fix: `use an image from ${allow.written.join(' or ')}`,
       about: reference.name,
     });

@@ -6,6 +6,7 @@ export const alwaysPull = defineRule({
   id: 'always-pull',
   summary: 'Images are pulled at every start.',
   why: "Otherwise a Pod can run another tenant's private image from the node's cache.",
+  severity: 'low',
   example: { fails: { imagePullPolicy: 'IfNotPresent' }, passes: { imagePullPolicy: 'Always' } },
   default: 'Sets it to Always. This is the one default that overwrites a field.',
   options: defaultSwitch(true),

@@ -18,6 +18,7 @@ export const apparmor = defineRule({
   id: 'apparmor',
   summary: 'AppArmor is not switched off.',
   why: 'Its profile keeps a container away from sensitive parts of /proc and /sys.',
+  severity: 'high',
   example: {
     fails: { securityContext: { appArmorProfile: { type: 'Unconfined' } } },
     passes: { securityContext: { appArmorProfile: { type: 'RuntimeDefault' } } },

@@ -15,6 +15,7 @@ export const broadSecretAccess = defineRule({
   id: 'broad-secret-access',
   summary: 'Roles do not read every Secret.',
   why: 'Whoever holds such a role holds every credential in its scope.',
+  severity: 'high',
   example: {
     fails: {
       apiVersion: 'rbac.authorization.k8s.io/v1',

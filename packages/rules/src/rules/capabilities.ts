@@ -20,6 +20,7 @@ export const capabilities = defineRule({
   id: 'capabilities',
   summary: "Containers add no capability beyond the runtime's usual set.",
   why: 'Capabilities such as SYS_ADMIN and NET_ADMIN reach outside the container.',
+  severity: 'high',
   example: {
     fails: { securityContext: { capabilities: { add: ['NET_ADMIN'] } } },
     passes: { securityContext: { capabilities: { add: ['CHOWN'] } } },

@@ -4,6 +4,7 @@ export const hostNamespaces = defineRule({
   id: 'host-namespaces',
   summary: "Pods do not share the node's network, processes or IPC.",
   why: "A Pod in the node's namespaces can watch and reach what every other Pod does.",
+  severity: 'critical',
   example: { fails: { spec: { hostNetwork: true } }, passes: { spec: { hostNetwork: false } } },
   defaultOn: true,
   level: 'baseline',

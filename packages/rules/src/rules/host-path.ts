@@ -4,6 +4,7 @@ export const hostPath = defineRule({
   id: 'host-path',
   summary: "Pods do not mount the node's files.",
   why: "A hostPath volume can expose the node's credentials and the container runtime's socket.",
+  severity: 'critical',
   example: {
     fails: { spec: { volumes: [{ name: 'data', hostPath: { path: '/var/data' } }] } },
     passes: { spec: { volumes: [{ name: 'data', emptyDir: {} }] } },

@@ -4,6 +4,7 @@ export const hostPorts = defineRule({
   id: 'host-ports',
   summary: "Containers do not listen on the node's ports.",
   why: 'A host port bypasses Services and network policy.',
+  severity: 'high',
   example: { fails: { ports: [{ containerPort: 8080, hostPort: 80 }] }, passes: { ports: [{ containerPort: 8080 }] } },
   level: 'baseline',
   checkContainer({ ports }, report, { pod }) {

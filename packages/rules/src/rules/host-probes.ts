@@ -12,6 +12,7 @@ export const hostProbes = defineRule({
   id: 'host-probes',
   summary: 'Probes and lifecycle hooks name no host (from v1.34).',
   why: "The kubelet would call that host from the node's network.",
+  severity: 'high',
   example: {
     fails: { livenessProbe: { tcpSocket: { host: 'db.example', port: 5432 } } },
     passes: { livenessProbe: { tcpSocket: { port: 5432 } } },

@@ -5,6 +5,7 @@ export const hostProcess = defineRule({
   id: 'host-process',
   summary: 'Windows Pods are not HostProcess Pods.',
   why: 'A HostProcess container runs directly on its node.',
+  severity: 'critical',
   example: {
     fails: { securityContext: { windowsOptions: { hostProcess: true } } },
     passes: { securityContext: { windowsOptions: { hostProcess: false } } },

@@ -90,6 +90,7 @@ export const imageSignature = defineRule({
   id: 'image-signature',
   summary: 'Images are signed by a trusted signer. Active once `signers` is set.',
   why: 'Anyone who can push to a registry could otherwise run code in the cluster.',
+  severity: 'high',
   example: {
     options: {
       signers: [
@@ -118,7 +119,7 @@ export const imageSignature = defineRule({
     const about = reference.name;
     const signers = options.signers.filter((entry) => entry.images.matches(reference));
     if (signers.length === 0) {
-      if (options.unsigned?.matches(reference)) return;
+      if (options.unsigned?.matches(reference, () => images.ownsTag(image))) return;
       const fix = 'use a signed image from a repository that the policy names';
       return report({ field, problem: `is from ${about}, which no signer covers`, fix, about, supersededBy });
     }

@@ -5,6 +5,7 @@ export const ownerLabel = defineRule({
   id: 'owner-label',
   summary: 'Every Pod names the team that owns it.',
   why: 'Findings, costs and pages need someone to go to.',
+  severity: 'low',
   example: {
     fails: { metadata: { labels: { app: 'web' } } },
     passes: { metadata: { labels: { app: 'web', team: 'billing' } } },

@@ -4,6 +4,7 @@ export const privileged = defineRule({
   id: 'privileged',
   summary: 'Containers do not run in privileged mode.',
   why: 'A privileged container can take over its node.',
+  severity: 'critical',
   example: { fails: { securityContext: { privileged: true } }, passes: { securityContext: { privileged: false } } },
   defaultOn: true,
   level: 'baseline',

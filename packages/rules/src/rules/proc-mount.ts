@@ -17,6 +17,7 @@ export const procMount = defineRule({
   id: 'proc-mount',
   summary: '/proc keeps its masks, except in a user namespace (from v1.35).',
   why: "An unmasked /proc exposes the node's kernel settings.",
+  severity: 'high',
   example: {
     fails: { securityContext: { procMount: 'Unmasked' } },
     passes: { securityContext: { procMount: 'Default' } },

@@ -5,6 +5,7 @@ export const requiredAnnotations = defineRule({
   id: 'required-annotations',
   summary: 'Objects carry the annotations in `keys`.',
   why: 'Other systems, such as billing and paging, depend on them.',
+  severity: 'low',
   example: {
     options: { keys: { tier: ['critical', 'standard'] } },
     fails: { metadata: { annotations: { tier: 'gold' } } },

@@ -10,6 +10,7 @@ export const resourceRequests = defineRule({
   id: 'resource-requests',
   summary: 'Containers request CPU and memory.',
   why: 'The scheduler packs a Pod with no requests anywhere, and it is the first to be evicted.',
+  severity: 'low',
   example: { fails: { resources: {} }, passes: { resources: { requests: { cpu: '100m', memory: '128Mi' } } } },
   default: 'Requests 10m of CPU and 32Mi of memory, or the given values.',
   defaultOn: true,

@@ -18,6 +18,7 @@ export const seccompUnconfined = defineRule({
   id: 'seccomp-unconfined',
   summary: 'Seccomp is not switched off.',
   why: "Unconfined lifts the node's own filter on system calls too.",
+  severity: 'high',
   example: {
     fails: { securityContext: { seccompProfile: { type: 'Unconfined' } } },
     passes: { securityContext: { seccompProfile: { type: 'RuntimeDefault' } } },

@@ -13,6 +13,7 @@ export const selinux = defineRule({
   id: 'selinux',
   summary: 'SELinux options keep to the container types, with no user or role.',
   why: 'Another type, user or role lifts the confinement.',
+  severity: 'high',
   example: {
     fails: { securityContext: { seLinuxOptions: { type: 'spc_t' } } },
     passes: { securityContext: { seLinuxOptions: { type: 'container_t' } } },

@@ -12,6 +12,7 @@ export const staleConfig = defineRule({
   id: 'stale-config',
   summary: 'Secrets and ConfigMaps are mounted so that changes arrive.',
   why: 'A value passed by env or `subPath` keeps its old content after a rotation.',
+  severity: 'low',
   example: {
     fails: { envFrom: [{ secretRef: { name: 'db' } }] },
     passes: { volumeMounts: [{ name: 'db', mountPath: '/run/db' }] },
@@ -22,8 +23,11 @@ export const staleConfig = defineRule({
       if (valueFrom?.secretKeyRef ?? valueFrom?.configMapKeyRef)
         report({ field: ['env', index, 'valueFrom'], problem, fix, about: name });
     });
-    // Kustomize puts a hash of the content in a ConfigMap's name, so the name would make each release a new finding.
-    envFrom?.forEach((_, index) => report({ field: ['envFrom', index], problem, fix, about: 'envFrom' }));
+    envFrom?.forEach(({ secretRef, configMapRef }, index) => {
+      // Kustomize ends a generated name in a hash of the content, which would make each release a new finding.
+      const source = (secretRef ?? configMapRef)?.name?.replace(/-[245-9bcdfghkmt]{10}$/, '');
+      report({ field: ['envFrom', index], problem, fix, about: `envFrom ${source}` });
+    });
     let configVolumes: Set<string> | undefined;
     volumeMounts?.forEach(({ name, mountPath, subPath, subPathExpr }, index) => {
       if (!subPath && !subPathExpr) return;

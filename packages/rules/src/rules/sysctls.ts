@@ -22,6 +22,7 @@ export const sysctls = defineRule({
   id: 'sysctls',
   summary: 'Pods set only the safe sysctls.',
   why: 'The others affect every Pod on the node.',
+  severity: 'high',
   example: {
     fails: { spec: { securityContext: { sysctls: [{ name: 'kernel.msgmax', value: '65536' }] } } },
     passes: { spec: { securityContext: { sysctls: [{ name: 'net.ipv4.tcp_syncookies', value: '1' }] } } },

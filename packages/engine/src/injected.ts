@@ -1,0 +1,17 @@
+import { valueAt, type KubeObject } from '@gatehouse/kube';
+
+const LISTS = ['f:containers', 'f:initContainers', 'f:ephemeralContainers'];
+
+/**
+ * Whether a webhook added a container. The API server writes the requester's entry in `managedFields` before it calls any
+ * webhook, so the entry lists every container that was sent and no other. With no such entry, nothing counts as injected.
+ */
+export function isInjectedInto(pod: KubeObject, container: string): boolean {
+  const entries = valueAt(pod, ['metadata', 'managedFields']);
+  const specs = Array.isArray(entries) ? entries.map((entry) => valueAt(entry, ['fieldsV1', 'f:spec'])) : [];
+  const key = `k:${JSON.stringify({ name: container })}`;
+  return (
+    specs.some((spec) => valueAt(spec, ['f:containers'])) &&
+    !specs.some((spec) => LISTS.some((list) => valueAt(spec, [list, key])))
+  );
+}

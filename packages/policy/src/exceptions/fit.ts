@@ -1,0 +1,131 @@
+// Whether a row that is in scope fits one fault.
+import { imagesOf, parseImage, type Container, type ImageMatcher, type ImageView } from '@gatehouse/kube';
+import type { PlacedFault, Rule, RuleInput } from '@gatehouse/rules';
+import type { Facts } from '../facts.ts';
+import type { Exception } from './exception.ts';
+import { compareEntry, containerOfKey } from './known.ts';
+
+/** A fault, as far as it decides which rows fit. One with no `about` stands for whatever the rule might find there. */
+export interface Place extends Pick<PlacedFault, 'container' | 'image' | 'amount'> {
+  about?: string;
+}
+
+/** Why a row does not fit. `container` is the one that it does not fit, if one is to blame. */
+export interface Misfit {
+  why:
+    | 'no-labels'
+    | 'other-container'
+    | 'other-image'
+    | 'borrowed-tag'
+    | 'other-command'
+    | 'not-injected'
+    | 'not-listed'
+    | 'worse';
+  container?: string;
+}
+
+/** A Pod Security baseline control keeps a container away from its node. */
+export function reachesNode({ level }: Rule): boolean {
+  return level === 'baseline';
+}
+
+/** The images that a row must fit: that of the fault's container or volume, and for the Pod's own fields every container's. */
+function imagesAt({ container, image }: Place, { pod }: RuleInput): ImageView[] {
+  if (image) return [image];
+  return pod ? imagesOf({ containers: container ? [container] : pod.containers, spec: {} }) : [];
+}
+
+function matchesImage(
+  matchers: readonly ImageMatcher[] | undefined,
+  written: string | undefined,
+  ownsTag?: () => boolean,
+): boolean {
+  const reference = parseImage(written ?? '');
+  return reference !== undefined && (matchers ?? []).some((matches) => matches(reference, ownsTag));
+}
+
+function misfitOfImage(matchers: readonly ImageMatcher[], image: ImageView, facts: Facts): Misfit['why'] | undefined {
+  if (!matchesImage(matchers, image.written)) return 'other-image';
+  return matchesImage(matchers, image.written, () => facts.ownsTag(image)) ? undefined : 'borrowed-tag';
+}
+
+function misfitOfContainer({ row, matchers }: Exception, image: ImageView, facts: Facts): Misfit['why'] | undefined {
+  const container: Container | undefined = image.container?.container;
+  if (matchers.container && !(container && matchers.container(container.name ?? ''))) return 'other-container';
+  const ofImage = matchers.image && misfitOfImage([matchers.image], image, facts);
+  if (ofImage) return ofImage;
+  if (matchers.command && !(container && matchers.command(container))) return 'other-command';
+  return row.injected && !(container && facts.isInjected(container.name)) ? 'not-injected' : undefined;
+}
+
+function misfitOfNarrowing(exception: Exception, place: Place, input: RuleInput, facts: Facts): Misfit | undefined {
+  const { row } = exception;
+  if ((row.container ?? row.image ?? row.command) === undefined && !row.injected) return undefined;
+  const images = imagesAt(place, input);
+  for (const image of images) {
+    const why = misfitOfContainer(exception, image, facts);
+    if (why) return { why, container: image.container?.container.name };
+  }
+  return images.length === 0 ? { why: 'other-container' } : undefined;
+}
+
+function misfitOfList({ row }: Exception, rule: Rule, { container, about = '', amount }: Place): Misfit | undefined {
+  const name = container?.container.name;
+  let misfit: Misfit = { why: 'not-listed' };
+  for (const [key, entries] of Object.entries(row.findings!)) {
+    for (const entry of entries) {
+      const comparison = compareEntry(entry, { rule: rule.id, about, amount });
+      if (!comparison) continue;
+      if (containerOfKey(key) !== name)
+        misfit = misfit.why === 'worse' ? misfit : { why: 'other-container', container: name };
+      else if (comparison === 'worse') misfit = { why: 'worse' };
+      else return undefined;
+    }
+  }
+  return misfit;
+}
+
+/**
+ * A finding that reaches the node stays with its image's repository, as does every finding of a row that names no
+ * workload. One on the Pod itself, such as a host path, reaches all containers, so each must then be in the row.
+ */
+function misfitOfImages(
+  { row, matchers }: Exception,
+  rule: Rule,
+  place: Place,
+  input: RuleInput,
+  facts: Facts,
+): Misfit | undefined {
+  const onNode = reachesNode(rule);
+  if (!row.images || (row.name && !onNode)) return undefined;
+  const misfitOf = (image: ImageView): Misfit | undefined => {
+    const { name } = image.container!.container;
+    const allowed = matchers.images.get(name);
+    // An operator stops a sidecar by changing its image, in a Pod that goes on with the findings that it had.
+    const before = facts.imageBeforeUpdate(name, onNode ? 'by-owner' : 'by-anyone');
+    const why = allowed ? misfitOfImage(allowed, image, facts) : 'other-container';
+    return why && !matchesImage(allowed, before) ? { why, container: name } : undefined;
+  };
+  // A template may leave an image empty for its operator to fill in. That cannot run, and its Pod is judged again.
+  const images = imagesAt({ container: place.container }, input).filter(
+    ({ written, container }) =>
+      written.trim() !== '' && (place.container !== undefined || !facts.isInjected(container!.container.name)),
+  );
+  const misfits = images.map(misfitOf);
+  if (onNode) return misfits.find(Boolean);
+  return misfits.includes(undefined) ? undefined : (misfits[0] ?? { why: 'other-image' });
+}
+
+/** Undefined if the row fits. Its expiry and what it `covers` are not looked at. */
+export function misfitOf(
+  exception: Exception,
+  rule: Rule,
+  place: Place,
+  input: RuleInput,
+  facts: Facts,
+): Misfit | undefined {
+  if (exception.row.namespaceSelector && !facts.namespace.labels) return { why: 'no-labels' };
+  const narrowing = misfitOfNarrowing(exception, place, input, facts);
+  if (narrowing || exception.row.covers !== 'known') return narrowing;
+  return misfitOfList(exception, rule, place) ?? misfitOfImages(exception, rule, place, input, facts);
+}
