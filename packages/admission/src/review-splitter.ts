@@ -18,10 +18,10 @@ const PLACEHOLDER = Buffer.from('null');
 
 /**
  * How many values a mapping's nth key counts for. JSON.parse may copy the description of all earlier keys for each new
- * one, until at 128 keys it changes to a hash table. So a key can cost six times as much as a list's item.
+ * one, until at 128 keys it changes to a hash table. So a late key costs many times what a first one does.
  */
 function weightOfKey(nth: number): number {
-  return nth < 128 ? 1 + (nth >> 3) : 1;
+  return nth < 128 ? 1 + (nth >> 2) : 1;
 }
 
 function count(body: Buffer, byte: number): number {

@@ -38,7 +38,7 @@ it.each([0, 2])('reads the same review wherever its chunks end, with an indent o
 
 it.each([
   ['99,000 items', () => Array(99_000).fill(0)],
-  ['a mapping of 98,000 keys', () => keys(98_000)],
+  ['a mapping of 97,000 keys', () => keys(97_000)],
   ['30,000 variables', () => Array(30_000).fill({ name: 'A', value: 'b' })],
   ['4,000 levels', () => nested(4000)],
   ['punctuation in a string', () => '[{:,'.repeat(200_000)],
