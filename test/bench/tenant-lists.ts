@@ -110,6 +110,15 @@ export function tenantLists(host: string): Record<string, TenantList> {
       args: list(count, (n) => `--password=${n}`),
     })),
     Resources: inContainer(3, (count) => ({ resources: { limits: mapping(count, (n) => `example.test/r${n}`, '1') } })),
+    'Containers with 64 resources each': inSpec(
+      2,
+      (count) => ({
+        containers: list(count, (n) =>
+          container({ name: `c${n}`, resources: { limits: mapping(64, (key) => `example.test/r${n}-${key}`, '1') } }),
+        ),
+      }),
+      250,
+    ),
     Tolerations: inSpec(5, (count) => ({ tolerations: list(count, (n) => ({ key: `k${n}`, operator: 'Exists' })) })),
     Annotations: inMetadata(10, (count) => ({ annotations: mapping(count, (n) => `example.test/a${n}`, 'a') })),
     'AppArmor annotations': inMetadata(5, (count) => ({

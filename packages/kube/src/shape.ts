@@ -10,6 +10,8 @@ export interface ShapeFault {
 
 /** This leaves room for a placeholder in a manifest that has yet to be rendered. */
 const MAX_NAME_LENGTH = 253;
+/** A container with GPUs, network devices and huge pages names about ten. */
+const MAX_RESOURCES = 64;
 
 type Shape = (value: unknown) => ShapeFault | undefined;
 
@@ -77,7 +79,11 @@ const containerName: Shape = (value) =>
 const texts = list(text);
 const labels = mapping(() => text);
 const resourceList = mapping(() => quantity);
-const resources = fields({ limits: resourceList, requests: resourceList });
+const podResourceList: Shape = (value) =>
+  isMapping(value) && Object.keys(value).length > MAX_RESOURCES
+    ? { field: [], problem: `has more than ${MAX_RESOURCES} resources, which is the most that Gatehouse checks` }
+    : resourceList(value);
+const resources = fields({ limits: podResourceList, requests: podResourceList });
 const named = fields({ name: text });
 const host = fields({ host: text });
 const handler = fields({ httpGet: host, tcpSocket: host });

@@ -19,6 +19,10 @@ it.each([
     'spec.ephemeralContainers[0].image must be a string, but is a number',
   ],
   [withContainer({ name: 'a'.repeat(254) }), 'spec.containers[0].name must be no more than 63 characters'],
+  [
+    withContainer({ resources: { limits: { ...Array(65).fill(1) } } }),
+    'spec.containers[0].resources.limits has more than 64 resources, which is the most that Gatehouse checks',
+  ],
   [{ spec: { hostNetwork: 'false' } }, 'spec.hostNetwork must be true or false, but is a string'],
   [
     { spec: { securityContext: { runAsUser: '0' } } },
