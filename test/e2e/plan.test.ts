@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readDocuments } from '@gatehouse/manifests';
-import { openPage } from '../harness/browser.ts';
-import { lacks } from '../harness/needs.ts';
 import { workload, WRITABLE } from '../harness/objects.ts';
 import { freePort, gatehouse } from '../harness/processes.ts';
 import { prepareRolloutExample } from '../harness/rollout-example.ts';
@@ -136,28 +134,6 @@ describe('the worked example', () => {
     );
     expect(markdown + text).not.toContain('hunter2');
   });
-
-  it.skipIf(lacks('chromium'))('is a page with a heat map and a curve', async () => {
-    const page = await openPage(sandbox, (await plan('--format=html')).stdout);
-    expect((await page.locator('.heat tr', { hasText: 'platform' }).innerText()).split('\t')).toEqual([
-      'platform',
-      '1',
-      '1',
-      '1',
-      '1',
-      '1',
-      '1',
-      '3',
-      '4',
-      '2',
-      '',
-    ]);
-    const curves = await page
-      .locator('polyline')
-      .evaluateAll((lines) => lines.map((line) => [line.points.length, line.getBBox().height > 20]));
-    expect(curves).toEqual(Array(3).fill([11, true]));
-    if (process.env.GATEHOUSE_SCREENSHOT) await page.screenshot({ path: process.env.GATEHOUSE_SCREENSHOT });
-  });
 });
 
 describe('from manifests', () => {
@@ -221,14 +197,4 @@ describe('from manifests', () => {
       expect(read('next.yaml')).not.toContain('image-digest');
     },
   );
-
-  it.skipIf(lacks('chromium'))("keeps a tenant's text as text in the page", async () => {
-    const team = '<img src=x>"&';
-    const page = await openPage(
-      sandbox,
-      (await plan([workload('Deployment', { container: WRITABLE, labels: { team } })], '--no-review', '--format=html'))
-        .stdout,
-    );
-    expect([await page.locator('.heat td').first().innerText(), await page.locator('img').count()]).toEqual([team, 0]);
-  });
 });

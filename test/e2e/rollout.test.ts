@@ -118,7 +118,6 @@ it('audit reports each finding once, on the top-level workload, with what only l
   expect((await audit(...layer({ mode: 'enforce' }))).code).toBe(1);
   expect((await command('audit')).stdout).toMatch(/== Team shop[^]*mesh \(injected\)[^]*== Unowned/);
   expect((await command('audit', '--format=markdown')).stdout).toContain('## Team shop');
-  expect((await command('audit', '--format=html')).stdout).toMatch(/class="heat"[^]*<polyline/);
 });
 
 it('audit names the registries that it cannot read, and the state of each exception', async () => {

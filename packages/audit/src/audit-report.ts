@@ -1,17 +1,20 @@
 import type { Policy } from '@gatehouse/policy';
 import { countOutcomes, plural, publicFinding, type Block, type Page } from '@gatehouse/reports';
-import { byTeam, curve, hazards, heatMap } from './figures.ts';
+import { curve, hazards, heatMap } from './figures.ts';
 import { inventoryOf } from './inventory.ts';
 import { planRollout } from './plan.ts';
 import { NO_REVIEW } from './review.ts';
 import { isOpen, keyOf, type Survey } from './survey.ts';
+import { byTeam, entriesOf, type ReportOptions } from './teams.ts';
 
-export function auditJson(policy: Policy, survey: Survey, policyName: string): object {
-  const { findings, errors, networkPlugins } = survey;
+export function auditJson(policy: Policy, survey: Survey, policyName: string, { team }: ReportOptions = {}): object {
+  const { errors, networkPlugins } = survey;
+  const entries = entriesOf(survey, team);
+  const findings = entries.flatMap((entry) => entry.findings);
   return {
     findings: findings.map(publicFinding),
     errors: errors.map((message) => ({ message })),
-    summary: { policy: policyName, objects: survey.entries.length, ...countOutcomes(findings) },
+    summary: { policy: policyName, objects: entries.length, ...countOutcomes(findings) },
     teams: Object.fromEntries(byTeam(findings).map(([team, own]) => [team, countOutcomes(own)])),
     exceptions: inventoryOf(policy, survey, Date.now()),
     unreadableRegistries: survey.unreadableRegistries(),
@@ -20,8 +23,9 @@ export function auditJson(policy: Policy, survey: Survey, policyName: string): o
   };
 }
 
-export function auditPage(policy: Policy, survey: Survey, policyName: string): Page {
-  const { findings } = survey;
+export function auditPage(policy: Policy, survey: Survey, policyName: string, { team }: ReportOptions = {}): Page {
+  const entries = entriesOf(survey, team);
+  const findings = entries.flatMap((entry) => entry.findings);
   const plan = planRollout(policy, survey, NO_REVIEW);
   const counts = Object.entries(countOutcomes(findings)).map(([outcome, count]) => `${count} ${outcome}`);
   const teams = byTeam(findings.filter(isOpen)).flatMap(([team, own]): Block[] => [
@@ -60,10 +64,10 @@ export function auditPage(policy: Policy, survey: Survey, policyName: string): P
     blocks: [
       {
         type: 'text',
-        text: `Policy: ${policyName}. ${plural(survey.entries.length, 'object')}, with these findings: ${counts.join(', ')}.`,
+        text: `Policy: ${policyName}. ${plural(entries.length, 'object')}, with these findings: ${counts.join(', ')}.`,
       },
       ...hazards(survey),
-      ...heatMap(survey, plan),
+      ...heatMap(entries, plan),
       ...(plan.steps.length > 0 ? [curve(plan)] : []),
       ...teams,
       ...(uses.length > 0 ? inventory : []),

@@ -1,7 +1,8 @@
 import { groupBy } from '@gatehouse/kube';
 import { type Block } from '@gatehouse/reports';
 import type { Plan } from './plan.ts';
-import { isOpen, keyOf, type Survey } from './survey.ts';
+import { isOpen, keyOf, type Entry, type Survey } from './survey.ts';
+import { byTeam } from './teams.ts';
 
 export function section(heading: string, items: string[]): Block[] {
   return items.length > 0
@@ -12,17 +13,10 @@ export function section(heading: string, items: string[]): Block[] {
     : [];
 }
 
-/** Teams in alphabetical order, with the unowned last. */
-export function byTeam<Item extends { team: string }>(items: readonly Item[]): [string, Item[]][] {
-  return [...groupBy(items, ({ team }) => team)].sort(
-    ([a], [b]) => Number(a === 'unowned') - Number(b === 'unowned') || (a < b ? -1 : 1),
-  );
-}
-
-export function heatMap(survey: Survey, { steps }: Plan): Block[] {
+export function heatMap(entries: readonly Entry[], { steps }: Plan): Block[] {
   const rules = steps.map(({ rule }) => rule);
   if (rules.length === 0) return [];
-  const rows = byTeam(survey.findings.filter(isOpen)).map(([team, findings]) => {
+  const rows = byTeam(entries.flatMap(({ findings }) => findings).filter(isOpen)).map(([team, findings]) => {
     const byRule = groupBy(findings, ({ rule }) => rule);
     return [team, ...rules.map((rule) => new Set(byRule.get(rule)?.map(keyOf)).size)];
   });

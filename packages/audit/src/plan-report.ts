@@ -2,6 +2,7 @@ import { plural, type Block, type Page } from '@gatehouse/reports';
 import { curve, hazards, heatMap, section } from './figures.ts';
 import type { Plan } from './plan.ts';
 import type { Survey } from './survey.ts';
+import { entriesOf, type ReportOptions } from './teams.ts';
 
 const text = (line: string): Block => ({ type: 'text', text: line });
 
@@ -109,14 +110,27 @@ function details(plan: Plan): Block[] {
   ];
 }
 
-export function planPage(plan: Plan, survey: Survey, policyName: string): Page {
+export function planJson(plan: Plan, survey: Survey, policyName: string, { team }: ReportOptions = {}): object {
+  entriesOf(survey, team);
+  return {
+    policy: policyName,
+    team,
+    ...plan,
+    unreadableRegistries: survey.unreadableRegistries(),
+    networkPlugins: survey.networkPlugins,
+    operators: [...survey.operators.keys()],
+    errors: survey.errors,
+  };
+}
+
+export function planPage(plan: Plan, survey: Survey, policyName: string, { team }: ReportOptions = {}): Page {
   return {
     title: 'Gatehouse rollout plan',
     blocks: [
       text(`Policy: ${policyName}.`),
       ...overview(plan),
       ...order(plan),
-      ...heatMap(survey, plan),
+      ...heatMap(entriesOf(survey, team), plan),
       ...details(plan),
       ...section(
         'Rules that could not be checked everywhere, and will not be enforced',

@@ -1,6 +1,7 @@
-import type { Policy } from '@gatehouse/policy';
+import { suggest, type Policy } from '@gatehouse/policy';
 import { groupBy } from '@gatehouse/kube';
 import { checksPods, coversKind } from '@gatehouse/rules';
+import { ChoiceError } from './choice-error.ts';
 import { isLegitimate, verdictOf, type Mark, type Review } from './review.ts';
 import { isOpen, isUnreadable, keyOf, type Entry, type Survey } from './survey.ts';
 
@@ -63,6 +64,28 @@ export interface Plan {
   heldRules: Record<string, string>;
 }
 
+export interface PlanChoices {
+  /** These become the first steps, in this order. Each is a step even if it rejects nothing. */
+  rules?: readonly string[];
+}
+
+function requireActive(policy: Policy, rule: string): void {
+  const active = policy.ruleSets[0]!.byId;
+  if (active.has(rule)) return;
+  if (policy.rules.some(({ id }) => id === rule))
+    throw new ChoiceError(
+      'inactive-rule',
+      `the rule ${rule} is off in this policy; set it to warn under rules, and plan again`,
+    );
+  throw new ChoiceError(
+    'unknown-rule',
+    `there is no rule ${rule}${suggest(
+      rule,
+      policy.rules.map(({ id }) => id),
+    )}`,
+  );
+}
+
 function sum(values: number[]): number {
   return Math.round(values.reduce((total, value) => total + value, 0) * 100) / 100;
 }
@@ -84,20 +107,21 @@ function costOf(cells: readonly Cell[]): Cost {
   };
 }
 
-/** Most defects closed for each legitimate rejection first. Ties keep the catalogue's order. */
-function orderSteps(rules: readonly string[], byRule: ReadonlyMap<string, Cell[]>): Step[] {
+/** The chosen rules, then the most defects closed for each legitimate rejection. Ties keep the catalogue's order. */
+function orderSteps(chosen: readonly string[], rules: readonly string[], byRule: ReadonlyMap<string, Cell[]>): Step[] {
   const gain = ({ defects, legitimate }: Cost): number => defects / (1 + legitimate);
   let enforced: Cell[] = [];
-  return rules
-    .filter((rule) => byRule.has(rule))
-    .map((rule) => ({ rule, alone: costOf(byRule.get(rule)!) }))
-    .sort((a, b) => gain(b.alone) - gain(a.alone))
-    .map(({ rule, alone }, index) => ({
-      step: index + 1,
-      rule,
-      alone,
-      soFar: costOf((enforced = enforced.concat(byRule.get(rule)!))),
-    }));
+  const withCost = (rule: string): Pick<Step, 'rule' | 'alone'> => ({ rule, alone: costOf(byRule.get(rule) ?? []) });
+  const others = rules
+    .filter((rule) => byRule.has(rule) && !chosen.includes(rule))
+    .map(withCost)
+    .sort((a, b) => gain(b.alone) - gain(a.alone));
+  return [...chosen.map(withCost), ...others].map(({ rule, alone }, index) => ({
+    step: index + 1,
+    rule,
+    alone,
+    soFar: costOf((enforced = enforced.concat(byRule.get(rule) ?? []))),
+  }));
 }
 
 function compareExceptionForms(policy: Policy, entries: readonly Entry[], cells: readonly Cell[]): ExceptionForm[] {
@@ -141,7 +165,9 @@ function findHeldRules(survey: Survey): Record<string, string> {
 }
 
 /** What enforcing each of the policy's top-level rules would cost, and the order to do it in. */
-export function planRollout(policy: Policy, survey: Survey, review: Review): Plan {
+export function planRollout(policy: Policy, survey: Survey, review: Review, { rules = [] }: PlanChoices = {}): Plan {
+  const chosen = [...new Set(rules)];
+  for (const rule of chosen) requireActive(policy, rule);
   const { entries } = survey;
   const active = policy.ruleSets[0]!.byId;
   const rateOf = (entry: Entry): number | undefined =>
@@ -162,7 +188,7 @@ export function planRollout(policy: Policy, survey: Survey, review: Review): Pla
     })),
   );
   const byRule = groupBy(cells, ({ rule }) => rule);
-  const steps = orderSteps([...active.keys()], byRule);
+  const steps = orderSteps(chosen, [...active.keys()], byRule);
   const findings = { defect: 0, justified: 0, mismatch: 0, unreviewed: 0 };
   for (const { mark } of cells) findings[mark]++;
   const defaulted = groupBy(
@@ -176,7 +202,7 @@ export function planRollout(policy: Policy, survey: Survey, review: Review): Pla
     deploysPerWeek: sum(entries.map((entry) => rateOf(entry) ?? 0)),
     unknownDeployRates: entries.filter((entry) => rateOf(entry) === undefined).length,
     findings,
-    cleanRules: [...active.keys()].filter((rule) => !byRule.has(rule) && !heldRules[rule]),
+    cleanRules: [...active.keys()].filter((rule) => !byRule.has(rule) && !heldRules[rule] && !chosen.includes(rule)),
     steps,
     freeUntil: (steps.find(({ soFar }) => soFar.legitimate > 0)?.step ?? steps.length + 1) - 1,
     exceptions: compareExceptionForms(policy, entries, cells),

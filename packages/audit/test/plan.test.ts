@@ -154,3 +154,28 @@ it('what is excepted or defaulted rejects nothing, and a rule that was not check
   expect(plan.cleanRules).toContain('privileged');
   expect(plan.cleanRules).not.toContain('owner-label');
 });
+
+describe('chosen rules', () => {
+  const survey = surveyOf([
+    { name: 'web', findings: ['privileged', 'host-path'] },
+    { name: 'db', findings: ['privileged'] },
+  ]);
+  const choose = (...rules) => planRollout(policy, survey, NO_REVIEW, { rules });
+
+  it('are the first steps, once each, even one that rejects nothing', () => {
+    const { steps, cleanRules } = choose('host-path', 'owner-label', 'host-path');
+    expect(steps.map(({ step, rule, soFar }) => [step, rule, soFar.rejected])).toEqual([
+      [1, 'host-path', 1],
+      [2, 'owner-label', 1],
+      [3, 'privileged', 2],
+    ]);
+    expect(cleanRules).not.toContain('owner-label');
+  });
+
+  it.each([
+    ['privilegd', 'unknown-rule', 'there is no rule privilegd; did you mean privileged?'],
+    ['allowed-registries', 'inactive-rule', 'the rule allowed-registries is off in this policy'],
+  ])('do not include %s', (rule, code, message) => {
+    expect(() => choose(rule)).toThrow(expect.objectContaining({ code, message: expect.stringContaining(message) }));
+  });
+});
