@@ -1,43 +1,108 @@
 import { memoize } from '@gatehouse/kube';
+import { kindOfName, type NameKind } from './credentials/names.ts';
+import { settingsIn } from './credentials/settings.ts';
+import {
+  couldNameObject,
+  isLiteral,
+  looksRandom,
+  namesSecretObject,
+  OFTEN_PUBLIC_FORMAT,
+  SAMPLE_LENGTH,
+  TOKEN_FORMAT,
+} from './credentials/values.ts';
 
-const SECRET_WORD =
-  /(?:PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|APIKEY|(?:^|_)(?:PASS|PWD|CREDENTIALS?)|(?:API|ACCESS|SECRET|PRIVATE|ENCRYPTION|SIGNING|MASTER|LICENSE|AUTH|ACCOUNT)_KEY(?:_BASE)?)(?:_?\d+|_VALUE|_B64|_BASE64)?$/;
-/** Names that end in a secret word but hold a switch, or name a Kubernetes Secret. */
-const HARMLESS_NAME =
-  /^PWD$|(?:^|_)(?:ALLOW|USE|ENABLE|DISABLE|REQUIRE|SKIP|GENERATE|RANDOM|EXISTING|MAX|MIN|PUBLIC|PROXY_PASS)(?:_|$)|(?:PULL|TLS|CERTS?|CA|CONFIG|CREDENTIALS?|K8S|KUBE|KUBERNETES)_SECRET$/;
-/** Switches, paths, addresses, and references that something else fills in. */
-const HARMLESS_VALUE =
-  /^(?:true|false|yes|no|on|off|none|null|0|1)$|^(?:\.{0,2}|~)(?:\/[\w.-]+)+\/?$|^[\w./-]+\.(?:json|ya?ml|pem|key|txt)$|^[a-z]:\\|^(?:https?|file|gs|s3|op|sm|ssm|gcpsm|ref\+\w+):\/\/|^(?:vault:|arn:|projects\/)|^<[^<>]*>$/i;
-const REFERENCE = /\$\([\w.-]+\)|\$\{[^{}]*\}|^\$[A-Z_]+$|\{\{[^{}]*\}\}/;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/;
-const PASSWORD_SETTING = /(?:^|[;?&\s.-])(?:password|pwd|accountkey)=([^;&\s]+)/i;
-const KNOWN_FORMAT =
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY|\b(?:gh[pousr]_[A-Za-z\d]{36}|github_pat_\w{22}|glpat-[\w-]{20}|xox[abps]-[\w-]{20}|sk_live_\w{20})/;
-/** Every form above has one of these, and most values have none. */
-const SUSPECT = /[@=]|PRIVATE KEY|gh[pousr]_|github_pat_|glpat-|xox|sk_live_/;
+/** `doubtful` means that a harmless variable could have the same name and value. */
+type Certainty = 'certain' | 'doubtful';
 
-/** The secret word is at the end of a name, and splitting a name of megabytes into words would hold up other reviews. */
-const MAX_NAME_LENGTH = 256;
-
-const namesSecret = memoize((name) => {
-  const words = name
-    .slice(-MAX_NAME_LENGTH)
-    .replace(/([a-z])([A-Z])/g, '$1_$2')
-    .replace(/[.-]/g, '_')
-    .toUpperCase();
-  return SECRET_WORD.test(words) && !HARMLESS_NAME.test(words);
-});
-
-function isLiteral(value: string | undefined): boolean {
-  return value !== undefined && !HARMLESS_VALUE.test(value) && !REFERENCE.test(value);
+export interface Credential {
+  /** Says what kind it is, and never quotes it. */
+  description: string;
+  certainty: Certainty;
 }
 
-/** Says what kind of credential a variable holds, without quoting it; undefined if none. */
-export function describeCredential(name: string, value: string): string | undefined {
-  if (SUSPECT.test(value)) {
-    if (KNOWN_FORMAT.test(value)) return 'a private key or an access token';
-    if (isLiteral(URL_PASSWORD.exec(value)?.[1])) return 'a URL with a password';
-    if (isLiteral(PASSWORD_SETTING.exec(value)?.[1])) return 'a setting with a password';
+const SHORTEST_TOKEN = 20;
+const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
+/** The addresses that Go's MySQL driver and Oracle's JDBC driver take, which are not URLs. */
+const DRIVER_PASSWORD = /^[\w.-]+:(\S{1,300})@(?:tcp|unix)?\(|^jdbc:oracle:\w+:\w+\/([^\s@]+)@/;
+/** A token in place of the user. A Sentry address, which ends in a number, has a public key there. */
+const URL_USER = /^[a-z+]+:\/\/([\w-]{20,300})@(?![^/]*\/\d+$)/;
+const URL_PATH = /^[a-z+]+:\/\/[^/]+\/(.+)/;
+const AUTHORIZATION = /^(?:Bearer|Basic) (\S+)$/;
+const USER_AND_PASSWORD = /^[\w.@-]+[:/](?!\d+$)([^\s/]+)$/;
+const MODE = /^(?:simple|basic|bearer|jwt|default|include|omit|same-origin)$/i;
+const CURRENCY = /^[A-Z]{3,5}$/;
+
+/** What a literal value is, under each kind of name. */
+const BY_NAME: Record<Exclude<NameKind, 'other'>, (value: string) => Certainty | undefined> = {
+  password: () => 'certain',
+  token(value) {
+    if (MODE.test(value) || CURRENCY.test(value)) return undefined;
+    return /^(?:[A-Za-z]{1,11}|-?\d+)$/.test(value) ? 'doubtful' : 'certain';
+  },
+  secret(value) {
+    if (MODE.test(value) || namesSecretObject(value)) return undefined;
+    return couldNameObject(value) && !/^[a-z]+\d+$/.test(value) ? 'doubtful' : 'certain';
+  },
+  selector: (value) => (/^[a-z-]*(?:password|token|key)$/.test(value) ? undefined : BY_NAME.secret(value)),
+  login(value) {
+    const password = USER_AND_PASSWORD.exec(value)?.[1];
+    if (looksRandom(value) || (password && isLiteral(password))) return 'certain';
+    return /^[A-Za-z]+\d+$/.test(value) && !/^(?:oauth|auth|saml|x|sha|md|sigv|krb|v)\d/i.test(value)
+      ? 'doubtful'
+      : undefined;
+  },
+  qualified(value) {
+    if (looksRandom(value)) return 'certain';
+    return /^[A-Za-z]\S{4,}[\d!]$/.test(value) && !/[:/]/.test(value) ? 'doubtful' : undefined;
+  },
+  account: (value) => (/^[\w.@-]+:[A-Za-z]{4,}\d+(?::|$)/.test(value) ? 'doubtful' : undefined),
+  webhook: (value) => (looksRandom(URL_PATH.exec(value)?.[1] ?? '') ? 'doubtful' : undefined),
+  key: (value) => (looksRandom(value) || /^[A-Za-z]{6,}\d{3,}!?$/.test(value) ? 'doubtful' : undefined),
+};
+
+/** A setting's name is not remembered: it is a slice of a value, and would keep all of that in memory. */
+const kindOfVariable = memoize(kindOfName);
+
+function judgeByName(kind: NameKind, whole: string): Certainty | undefined {
+  if (kind === 'other') return undefined;
+  const sample = whole.slice(0, SAMPLE_LENGTH).trim();
+  const token = AUTHORIZATION.exec(sample)?.[1];
+  if (kind !== 'webhook' && !isLiteral(token ?? sample)) return undefined;
+  return token ? 'certain' : BY_NAME[kind](sample);
+}
+
+function hasPasswordInAddress(value: string): boolean {
+  for (const [, password] of value.matchAll(URL_PASSWORD))
+    if (isLiteral(password!.slice(0, SAMPLE_LENGTH))) return true;
+  const [, mysql, oracle] = DRIVER_PASSWORD.exec(value) ?? [];
+  return isLiteral((mysql ?? oracle ?? '').slice(0, SAMPLE_LENGTH));
+}
+
+/** Inside a value, `secret: db` and `key=name` are everyday text, so a doubtful setting must also look random. */
+function judgeSettings(text: string): Certainty | undefined {
+  let result: Certainty | undefined;
+  for (const { name, value } of settingsIn(text)) {
+    // With a word before it, a connection string's `Pwd` is not taken for the shell's variable.
+    const certainty = judgeByName(kindOfName(`setting.${name}`), value);
+    if (certainty === 'certain') return certainty;
+    if (certainty && looksRandom(value)) result = certainty;
   }
-  return namesSecret(name) && value.trim() !== '' && isLiteral(value) ? 'a literal credential' : undefined;
+  return result;
+}
+
+/** The credential that a variable holds, if any. */
+export function findCredential(name: string, value: string): Credential | undefined {
+  const certain = (description: string): Credential => ({ description, certainty: 'certain' });
+  const isLong = value.length >= SHORTEST_TOKEN;
+  const hasUser = value.includes('@');
+  if (isLong && TOKEN_FORMAT.test(value)) return certain('a private key or an access token');
+  if (hasUser && hasPasswordInAddress(value)) return certain('a URL with a password');
+  const inSettings = /[= "]/.test(value) ? judgeSettings(value) : undefined;
+  if (inSettings === 'certain') return certain('a setting with a credential');
+  const byName = judgeByName(kindOfVariable(name), value);
+  if (byName === 'certain') return certain('a literal credential');
+  const mayBeToken =
+    isLong && (OFTEN_PUBLIC_FORMAT.test(value) || (hasUser && looksRandom(URL_USER.exec(value)?.[1] ?? '')));
+  if (byName || inSettings || mayBeToken) return { description: 'what may be a credential', certainty: 'doubtful' };
+  return undefined;
 }

@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { findCredential } from '../src/credentials.ts';
+import { heldOut } from './labelled-env/held-out.ts';
+import { forTuning } from './labelled-env/tuning.ts';
+
+/** How many credentials and harmless variables get each answer. */
+function score(variables) {
+  const counts = { credential: { certain: 0, doubtful: 0, none: 0 }, harmless: { certain: 0, doubtful: 0, none: 0 } };
+  for (const { name, value, credential } of variables)
+    counts[credential ? 'credential' : 'harmless'][findCredential(name, value)?.certainty ?? 'none']++;
+  return counts;
+}
+
+it('denies nothing harmless among the variables that it was tuned on', () => {
+  expect(score(forTuning)).toEqual({
+    credential: { certain: 194, doubtful: 37, none: 2 },
+    harmless: { certain: 0, doubtful: 2, none: 243 },
+  });
+});
+
+it('has the precision and recall that the docs give, on the held-out variables', () => {
+  expect(score(heldOut)).toEqual({
+    credential: { certain: 54, doubtful: 13, none: 8 },
+    harmless: { certain: 2, doubtful: 3, none: 80 },
+  });
+});
