@@ -1,9 +1,23 @@
 import * as z from 'zod';
-import { valueAt } from '@gatehouse/kube';
-import { defineRule } from '../rule.ts';
+import { valueAt, type KubeObject } from '@gatehouse/kube';
+import { defineRule, type Report } from '../rule.ts';
 
 const CLASS = ['metadata', 'annotations', 'kubernetes.io/ingress.class'];
-const SCHEME = ['metadata', 'annotations', 'alb.ingress.kubernetes.io/scheme'];
+const alb = (key: string): string[] => ['metadata', 'annotations', `alb.ingress.kubernetes.io/${key}`];
+
+/** The AWS Load Balancer Controller serves public and internal Ingresses under one class. */
+function checkAlb(ingress: KubeObject, report: Report): void {
+  const fix = 'set it to internal';
+  for (const key of ['scheme', 'frontend-nlb-scheme']) {
+    if (valueAt(ingress, alb(key)) === 'internet-facing')
+      report({ field: alb(key), problem: 'is internet-facing', fix, about: `internet-facing ${key}` });
+  }
+  const group = valueAt(ingress, alb('group.name')) as string | undefined;
+  if (group && valueAt(ingress, alb('scheme')) == null) {
+    const problem = `is not set, so any Ingress in the group ${group} can make this one public`;
+    report({ field: alb('scheme'), problem, fix, about: `group ${group}` });
+  }
+}
 
 export const publicIngress = defineRule({
   id: 'public-ingress',
@@ -26,12 +40,6 @@ export const publicIngress = defineRule({
       if (!allow.includes(name))
         report({ field, problem: `is ${name}, which is not an internal class`, fix, about: name });
     }
-    if (valueAt(ingress, SCHEME) === 'internet-facing')
-      report({
-        field: SCHEME,
-        problem: 'is internet-facing',
-        fix: 'set it to internal',
-        about: 'internet-facing scheme',
-      });
+    checkAlb(ingress, report);
   },
 });
