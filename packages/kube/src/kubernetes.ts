@@ -49,7 +49,7 @@ export interface SharedSecurityContext {
   seccompProfile?: { type?: string };
   appArmorProfile?: { type?: string };
   seLinuxOptions?: { user?: string; role?: string; type?: string };
-  windowsOptions?: { hostProcess?: boolean };
+  windowsOptions?: { hostProcess?: boolean; runAsUserName?: string };
 }
 
 export interface SecurityContext extends SharedSecurityContext {

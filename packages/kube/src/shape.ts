@@ -97,7 +97,7 @@ const securityContext = fields({
   seccompProfile: fields({ type: text }),
   appArmorProfile: fields({ type: text }),
   seLinuxOptions: labels,
-  windowsOptions: fields({ hostProcess: flag }),
+  windowsOptions: fields({ hostProcess: flag, runAsUserName: text }),
   capabilities: fields({ add: texts, drop: texts }),
   sysctls: list(named),
 });

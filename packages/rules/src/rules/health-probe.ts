@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { PLACEHOLDER_IMAGE } from '../image-checks.ts';
+import { hasRelayedProbe } from '../relayed-probes.ts';
 import { defineRule } from '../rule.ts';
 import { runsOnce } from '@gatehouse/kube';
 
@@ -19,14 +21,17 @@ export const healthProbe = defineRule({
       .describe('Probes that must all be set. Unless set: readiness or liveness'),
     includeJobs: z.boolean().default(false).describe('Also ask Pods that run to completion'),
   }),
-  checkContainer(container, report, { pod, view, options }) {
+  checkContainer(container, report, { object, pod, view, options }) {
     if (view.type === 'init' || view.type === 'ephemeral' || (runsOnce(pod) && !options.includeJobs)) return;
-    if (!options.require && !container.readinessProbe && !container.livenessProbe) {
+    // The injector that fills in the image brings the probes too, and the Pod is checked when it has them.
+    if (pod.isTemplate && container.image === PLACEHOLDER_IMAGE) return;
+    const has = (probe: 'readiness' | 'liveness' | 'startup'): boolean =>
+      Boolean(container[`${probe}Probe`]) || (probe === 'readiness' && hasRelayedProbe(container, pod, object));
+    if (!options.require && !has('liveness') && !has('readiness')) {
       report({ field: ['readinessProbe'], problem: 'is not set', fix: 'add a readinessProbe or a livenessProbe' });
     }
     for (const probe of options.require ?? []) {
-      if (!container[`${probe}Probe`])
-        report({ field: [`${probe}Probe`], problem: 'is not set', fix: 'add one', about: probe });
+      if (!has(probe)) report({ field: [`${probe}Probe`], problem: 'is not set', fix: 'add one', about: probe });
     }
   },
 });

@@ -1,5 +1,6 @@
 import { defaultSwitch } from '../options.ts';
 import { defineRule } from '../rule.ts';
+import { linuxOnlyFix } from '../windows.ts';
 
 export const privilegeEscalation = defineRule({
   id: 'privilege-escalation',
@@ -20,10 +21,13 @@ export const privilegeEscalation = defineRule({
     const privileged = securityContext?.privileged;
     const contradicted =
       privileged || securityContext?.capabilities?.add?.some((name) => /^(CAP_)?SYS_ADMIN$/.test(name));
+    const fix = contradicted
+      ? `remove ${privileged ? 'privileged' : 'SYS_ADMIN'}, and set it to false`
+      : 'set it to false';
     report({
       field,
       problem: value ? 'is true' : 'is not set',
-      fix: contradicted ? `remove ${privileged ? 'privileged' : 'SYS_ADMIN'}, and set it to false` : 'set it to false',
+      fix: linuxOnlyFix(pod, fix),
       default: options.default && !value && !contradicted ? [{ field, value: false }] : undefined,
     });
   },

@@ -1,5 +1,6 @@
 import { defaultSwitch } from '../options.ts';
 import { defineRule } from '../rule.ts';
+import { linuxOnlyFix } from '../windows.ts';
 
 export const readOnlyRootFilesystem = defineRule({
   id: 'read-only-root-filesystem',
@@ -20,7 +21,7 @@ export const readOnlyRootFilesystem = defineRule({
     report({
       field,
       problem: value === false ? 'is false' : 'is not set',
-      fix: 'set it to true, and mount an emptyDir where the container writes',
+      fix: linuxOnlyFix(pod, 'set it to true, and mount an emptyDir where the container writes'),
       default: options.default && value == null ? [{ field, value: true }] : undefined,
     });
   },

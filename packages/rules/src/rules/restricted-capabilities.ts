@@ -1,5 +1,6 @@
 import { defaultSwitch } from '../options.ts';
 import { defineRule } from '../rule.ts';
+import { linuxOnlyFix } from '../windows.ts';
 
 export const restrictedCapabilities = defineRule({
   id: 'restricted-capabilities',
@@ -20,7 +21,7 @@ export const restrictedCapabilities = defineRule({
       report({
         field,
         problem: 'does not include ALL',
-        fix: 'set it to [ALL]',
+        fix: linuxOnlyFix(pod, 'set it to [ALL]'),
         default: options.default && !drop?.length ? [{ field: [...field, '-'], value: 'ALL' }] : undefined,
       });
     }

@@ -1,9 +1,31 @@
 import * as z from 'zod';
 import { defineRule } from '../rule.ts';
-import type { PodView } from '@gatehouse/kube';
+import { onlySelectsWindows } from '../windows.ts';
+import type { PodView, SharedSecurityContext } from '@gatehouse/kube';
 
-const ROOT_USER = { problem: 'is 0, which is root', fix: 'use a user above 0', about: 'root' };
 const ROOT_ALLOWED = { problem: 'is false', fix: 'set it to true' };
+
+/** Windows has user names in place of numbers, and the API server refuses `runAsUser` beside `os.name: windows`. */
+function runsOnWindows(pod: PodView): boolean {
+  return pod.windows || onlySelectsWindows(pod);
+}
+
+function rootUser(pod: PodView): { problem: string; fix: string; about: string } {
+  return {
+    problem: 'is 0, which is root',
+    fix: runsOnWindows(pod) ? 'remove it' : 'use a user above 0',
+    about: 'root',
+  };
+}
+
+/** Undefined where the image chooses the user. On Windows, the kubelet takes only ContainerAdministrator for root. */
+function hasNonRootUser(own: SharedSecurityContext | undefined, pod: PodView): boolean | undefined {
+  const shared = pod.spec.securityContext;
+  const name = own?.windowsOptions?.runAsUserName ?? shared?.windowsOptions?.runAsUserName;
+  if (name && runsOnWindows(pod)) return name.toLowerCase() !== 'containeradministrator';
+  const user = own?.runAsUser ?? shared?.runAsUser;
+  return user == null ? undefined : user > 0;
+}
 
 /** From v1.35, root in a user namespace is not root on the node. */
 function isWaived({ spec }: PodView, version: number): boolean {
@@ -19,7 +41,7 @@ export const runAsNonRoot = defineRule({
     passes: { securityContext: { runAsNonRoot: true, runAsUser: 1000 } },
   },
   default:
-    'Sets `runAsNonRoot` where `runAsUser` is above 0. With `default: true` it does so everywhere, which stops an image that runs as root.',
+    'Sets `runAsNonRoot` where `runAsUser` is above 0, or a Windows user other than ContainerAdministrator is named. With `default: true` it does so everywhere, which stops an image that runs as root.',
   defaultOn: true,
   level: 'restricted',
   options: z.strictObject({
@@ -28,22 +50,24 @@ export const runAsNonRoot = defineRule({
   checkPod(pod, report, { podSecurityVersion }) {
     if (isWaived(pod, podSecurityVersion)) return;
     const shared = pod.spec.securityContext;
-    if (shared?.runAsUser === 0) report({ field: ['spec', 'securityContext', 'runAsUser'], ...ROOT_USER });
+    if (shared?.runAsUser === 0) report({ field: ['spec', 'securityContext', 'runAsUser'], ...rootUser(pod) });
     if (shared?.runAsNonRoot === false) report({ field: ['spec', 'securityContext', 'runAsNonRoot'], ...ROOT_ALLOWED });
   },
   checkContainer({ securityContext: own }, report, { pod, options, podSecurityVersion }) {
     if (isWaived(pod, podSecurityVersion)) return;
     const shared = pod.spec.securityContext;
-    if (own?.runAsUser === 0) return report({ field: ['securityContext', 'runAsUser'], ...ROOT_USER });
+    if (own?.runAsUser === 0) return report({ field: ['securityContext', 'runAsUser'], ...rootUser(pod) });
     if (own?.runAsNonRoot === false) return report({ field: ['securityContext', 'runAsNonRoot'], ...ROOT_ALLOWED });
-    const user = own?.runAsUser ?? shared?.runAsUser;
     if ((own?.runAsNonRoot ?? shared?.runAsNonRoot) != null) return;
     const field = ['securityContext', 'runAsNonRoot'];
-    const safe = user == null ? options.default === true : user > 0 && options.default !== false;
+    const nonRoot = hasNonRootUser(own, pod);
+    const safe = nonRoot === undefined ? options.default === true : nonRoot && options.default !== false;
     report({
       field,
       problem: 'is not set',
-      fix: 'set it to true, with a runAsUser above 0 if the image runs as root',
+      fix: runsOnWindows(pod)
+        ? 'set it to true, with windowsOptions.runAsUserName set to ContainerUser if it runs as ContainerAdministrator'
+        : 'set it to true, with a runAsUser above 0 if the image runs as root',
       default: safe ? [{ field, value: true }] : undefined,
     });
   },

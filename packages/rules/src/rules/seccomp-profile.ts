@@ -1,5 +1,6 @@
 import { defaultSwitch } from '../options.ts';
 import { defineRule } from '../rule.ts';
+import { linuxOnlyFix } from '../windows.ts';
 import { onEverySecurityContext } from '../security-contexts.ts';
 import { checkSeccompType } from './seccomp-unconfined.ts';
 
@@ -32,7 +33,7 @@ export const seccompProfile = defineRule({
     report({
       field,
       problem: 'is not set',
-      fix: 'set its type to RuntimeDefault',
+      fix: linuxOnlyFix(pod, 'set its type to RuntimeDefault'),
       default: safe ? [{ field, value: { type: 'RuntimeDefault' } }] : undefined,
     });
   },

@@ -14,6 +14,7 @@ import {
 
 const FIELD = `${OWN}.runAsNonRoot`;
 const sets = { [FIELD]: true };
+const windowsUser = (runAsUserName) => own({ windowsOptions: { runAsUserName } });
 const rootInUserNamespace = pod({ hostUsers: false, securityContext: { runAsUser: 0 } });
 
 testRule('run-as-non-root', {
@@ -30,6 +31,14 @@ testRule('run-as-non-root', {
       inTypes('securityContext.runAsNonRoot'),
     ],
     ['a Windows Pod', pod(WINDOWS), FIELD],
+    ['a Windows user, and sets it', pod(WINDOWS, windowsUser('ContainerUser')), FIELD, { sets }],
+    [
+      "Windows' administrator, and never sets it",
+      pod(WINDOWS, windowsUser('ContainerAdministrator')),
+      FIELD,
+      { options: { default: true } },
+    ],
+    ['a Windows user in a Linux Pod, and leaves it', windowsUser('ContainerUser'), FIELD],
     ["the container's user above 0, and sets it", own({ runAsUser: 5 }), FIELD, { sets }],
     ["the Pod's user above 0, and sets it", shared({ runAsUser: 5 }), FIELD, { sets }],
     ['an unknown user, and sets it when asked', {}, FIELD, { options: { default: true }, sets }],
