@@ -6,6 +6,7 @@ import typescript from 'typescript-eslint';
 const layers = [
   'kube',
   'manifests',
+  'repository',
   'rules',
   'policy',
   'images',

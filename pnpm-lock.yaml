@@ -127,6 +127,9 @@ importers:
       '@gatehouse/reports':
         specifier: workspace:*
         version: link:../reports
+      '@gatehouse/repository':
+        specifier: workspace:*
+        version: link:../repository
       '@gatehouse/rules':
         specifier: workspace:*
         version: link:../rules
@@ -281,6 +284,18 @@ importers:
       '@gatehouse/rules':
         specifier: workspace:*
         version: link:../rules
+
+  packages/repository:
+    dependencies:
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
+      '@gatehouse/manifests':
+        specifier: workspace:*
+        version: link:../manifests
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
 
   packages/rules:
     dependencies:

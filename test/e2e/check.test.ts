@@ -44,7 +44,7 @@ describe('check', () => {
     const { code, stdout } = await inFolder({
       'web.yaml': WEB,
       'gatehouse.yaml': 'mode: enforce',
-      'Chart.yaml': 'apiVersion: v2\nname: a',
+      'Chart.yaml': 'apiVersion: v2\nname: a\nversion: 1.0.0\ntype: library',
       'templates/a.yaml': 'apiVersion: {{ .a }}: b',
     }).run('check .');
     expect([code, ...stdout.split('\n')]).toEqual([
@@ -55,7 +55,7 @@ describe('check', () => {
       '',
       expect.stringMatching(/^Policy: gatehouse.yaml \(\w{12}\)$/),
       'Checked 1 object in 1 file: 1 deny, 4 defaulted.',
-      'Skipped 3 files with no manifest, and 0 objects that no rule knows.',
+      'Skipped 1 file with no manifest, and 0 objects that no rule knows.',
       '',
     ]);
   });
@@ -125,7 +125,7 @@ describe('check', () => {
     ]);
     expect(tool.driver.rules.map(({ id }) => id)).toContain(results[0].ruleId);
     expect(await output('junit')).toMatch(
-      /tests="1" failures="1" errors="0"[^]*name="Pod shop\/x ::error::&#60;y&#62; "><failure/,
+      /tests="1" failures="1" errors="0" skipped="0"[^]*name="Pod shop\/x ::error::&#60;y&#62; "><failure/,
     );
     expect(await output('github')).toMatch(
       /^::error file=a%2Cb#.yaml,line=\d+,col=\d+,title=Pod shop\/x %3A%3Aerror%3A%3A<y> ::\[read-only.*\n$/,
@@ -255,7 +255,7 @@ describe('the example plugins', () => {
       'b deny',
       'c excepted',
     ]);
-    expect((await run('rules')).stdout).toMatch(/internal-service +enforce +internal-service.ts/);
+    expect((await run('rules')).stdout).toMatch(/internal-service +enforce +medium +internal-service.ts/);
     expect((await run('rules ca-preset')).stdout).toContain('The ConfigMap with the certificates');
     expect(await run('rules priviliged')).toMatchObject({
       code: 2,

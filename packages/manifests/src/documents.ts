@@ -1,5 +1,6 @@
 import { constructFromEvents, EVENT_ID, parseEvents, YAMLException, type Event } from 'js-yaml';
 import { buildNodes, offsetOf, type Path, type SourceNode } from './nodes.ts';
+import { blamePlaceholder } from './placeholders.ts';
 import { kubectlSchema } from './scalars.ts';
 import { positionsIn, type Position } from './text.ts';
 
@@ -98,6 +99,23 @@ function hintFor(source: string): string {
   return /^```/m.test(source) ? '; the document has a Markdown fence (```)' : '';
 }
 
+interface Fault {
+  problem: string;
+  offset: number;
+}
+
+function parse(piece: Piece): ReturnType<typeof construct> | Fault {
+  try {
+    return construct(piece);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    // An unquoted password that starts with * or ! is read as an alias or a tag, which the reason would name.
+    const reason = error.reason.replace(/(alias|tag|handle|name)\b:? ["!].*/s, '$1');
+    const offset = error.mark?.position ?? Math.max(0, piece.source.search(/\S/));
+    return { problem: reason + hintFor(piece.source), offset };
+  }
+}
+
 /** Reads YAML documents or JSON objects as kubectl does, one at a time, and skips the empty ones and those without `mention`. */
 export function* readDocuments(text: string, mention?: RegExp): Generator<YamlDocument | UnreadableDocument> {
   const positionAt = positionsIn(text);
@@ -105,18 +123,12 @@ export function* readDocuments(text: string, mention?: RegExp): Generator<YamlDo
   for (const piece of (/^\s*\{/.test(text) && splitJson(text, from)) || splitYaml(text, from)) {
     const { source, offset } = piece;
     if (mention && !mention.test(source)) continue;
-    let parsed;
-    try {
-      parsed = construct(piece);
-    } catch (error) {
-      if (!(error instanceof YAMLException)) throw error;
-      const at = error.mark?.position ?? Math.max(0, source.search(/\S/));
-      // An unquoted password that starts with * or ! is read as an alias or a tag, which the reason would name.
-      yield {
-        problem: error.reason.replace(/(alias|tag|handle|name)\b:? ["!].*/s, '$1') + hintFor(source),
-        source,
-        ...positionAt(offset + at),
-      };
+    const parsed = parse(piece);
+    if ('problem' in parsed) {
+      const failsAt = (other: string): number | undefined =>
+        (parse({ offset, source: other }) as Partial<Fault>).offset;
+      const fault = blamePlaceholder(source, parsed.offset, failsAt) ?? parsed;
+      yield { problem: fault.problem, source, ...positionAt(offset + fault.offset) };
       continue;
     }
     const { value, events } = parsed;

@@ -38,7 +38,11 @@ function* flatten(
     object = { apiVersion: list.apiVersion, kind: (list.kind as string).replace(/List$/, ''), ...object };
   }
   const missing = ['apiVersion', 'kind'].filter((key) => typeof object[key] !== 'string' || object[key] === '');
-  if (missing.length > 0) {
+  if (missing.length === 2 && 'Pulled' in object) {
+    const problem =
+      "these are Helm's lines about pulling a chart, which kubectl refuses too; run helm pull first, and render that file";
+    yield refuse(problem, false);
+  } else if (missing.length > 0) {
     yield refuse(
       `${missing.join(' and ')} not set`,
       'metadata' in object && (missing.length === 1 || 'spec' in object),
@@ -52,6 +56,11 @@ function* flatten(
   }
 }
 
+/** The Kubernetes objects in a document, with Lists flattened. */
+export function manifestsIn(document: YamlDocument): Generator<Manifest | ManifestProblem> {
+  return flatten(document.value, document, []);
+}
+
 /** The Kubernetes objects in a text, with Lists flattened. Only documents that have `mention` are parsed. */
 export function* readManifests(text: string, mention?: RegExp): Generator<Manifest | ManifestProblem> {
   for (const document of readDocuments(text, mention)) {
@@ -59,7 +68,7 @@ export function* readManifests(text: string, mention?: RegExp): Generator<Manife
       const { problem, source, line, column } = document;
       yield { problem, line, column, meantAsManifest: /\bapiVersion"?:/.test(source) || /^kind:/m.test(source) };
     } else {
-      yield* flatten(document.value, document, []);
+      yield* manifestsIn(document);
     }
   }
 }

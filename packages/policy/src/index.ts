@@ -36,4 +36,5 @@ export { readSettingsFile } from './settings-file.ts';
 export { requireShape, ShapeError } from './shape.ts';
 export type { Target } from './target.ts';
 export { judgeDefaulted, judgeIntroduced, judgeWithDefaults, type Rules } from './verdicts.ts';
+export { namedWorkloads } from './workloads.ts';
 export { describeFinding, oneLine } from './wording.ts';

@@ -2,12 +2,41 @@ import * as z from 'zod';
 
 const text = z.string().min(1);
 
-/** Custom kinds that hold a pod template. */
+const rowSchema = z.strictObject({
+  group: text,
+  kind: text,
+  resource: text.optional().describe('The plural name, which the chart registers'),
+  template: z.string().regex(/^[\w-]+(\.[\w-]+)*$/, { error: 'must be a path such as spec.template' }),
+});
+
+type Row = z.output<typeof rowSchema>;
+
+function row(group: string, kind: string, template = 'spec.template'): Row {
+  return { group, kind, resource: `${kind.toLowerCase()}s`, template };
+}
+
+/** The rows that a short name stands for. Each is as its project's CRD has it. */
+export const namedWorkloads: ReadonlyMap<string, Row> = new Map([
+  ['argo-rollout', row('argoproj.io', 'Rollout')],
+  ['knative-service', row('serving.knative.dev', 'Service')],
+  ['openshift-deploymentconfig', row('apps.openshift.io', 'DeploymentConfig')],
+  ['keda-scaledjob', row('keda.sh', 'ScaledJob', 'spec.jobTargetRef.template')],
+  ['kruise-cloneset', row('apps.kruise.io', 'CloneSet')],
+  ['kruise-statefulset', row('apps.kruise.io', 'StatefulSet')],
+  ['kruise-daemonset', row('apps.kruise.io', 'DaemonSet')],
+  ['agones-fleet', row('agones.dev', 'Fleet', 'spec.template.spec.template')],
+  ['kubeflow-notebook', row('kubeflow.org', 'Notebook')],
+]);
+
+const names = [...namedWorkloads.keys()];
+
+/** Custom kinds that hold a pod template. Short names come out as rows. */
 export const workloadsSchema = z.array(
-  z.strictObject({
-    group: text,
-    kind: text,
-    resource: text.optional().describe('The plural name, which the chart registers'),
-    template: z.string().regex(/^[\w-]+(\.[\w-]+)*$/, { error: 'must be a path such as spec.template' }),
-  }),
+  // The union only says what may be written. A row is checked after it, so that an error names the row's own field.
+  z
+    .union([z.enum(names), z.looseObject({}).meta(z.toJSONSchema(rowSchema, { target: 'openapi-3.0' }))], {
+      error: `must have group, kind and template, or be one of ${names.join(', ')}`,
+    })
+    .transform((entry) => (typeof entry === 'string' ? namedWorkloads.get(entry) : entry) as z.input<typeof rowSchema>)
+    .pipe(rowSchema),
 );

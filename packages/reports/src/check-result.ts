@@ -15,7 +15,13 @@ export interface CheckedObject {
   file: string;
   /** `Deployment billing/api`. */
   title: string;
+  /** The folder of the kustomization or the chart that gave it. */
+  build?: string;
   findings: FileFinding[];
+  /** The warning that admission gives of its known findings. */
+  known?: string;
+  /** The exception that would cover its denied findings, as a line of YAML. */
+  rowToAskFor?: string;
 }
 
 export interface CheckResult {
@@ -25,11 +31,21 @@ export interface CheckResult {
   rules: readonly Rule[];
   objects: CheckedObject[];
   errors: FileError[];
+  /** What has no verdict though nothing is wrong with it, each with the reason and what to do. */
+  notChecked: FileError[];
+  /** Files that were judged as they are. */
   files: number;
+  kustomizations: number;
+  charts: number;
   /** Files that are not manifests. */
   skippedFiles: number;
   /** Objects of a kind that no rule knows. */
   skippedObjects: number;
+}
+
+/** Two overlays may give objects of one name, so the title says which. */
+export function fullTitle({ title, build }: CheckedObject): string {
+  return build ? `${title} from ${build}` : title;
 }
 
 export function countOutcomes(findings: readonly Finding[]): Record<Outcome, number> {

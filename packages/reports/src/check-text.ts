@@ -3,6 +3,7 @@ import { describeFinding, oneLine, type Outcome } from '@gatehouse/policy';
 import { groupBy } from '@gatehouse/kube';
 import {
   countOutcomes,
+  fullTitle,
   needsAction,
   plural,
   type CheckResult,
@@ -34,6 +35,18 @@ export function formatError(error: FileError): string {
   return oneLine(`${place(error)}: error: ${error.message}`);
 }
 
+export function formatNote(note: FileError): string {
+  return oneLine(`${place(note)}: note: ${note.message}`);
+}
+
+function whatWasRead({ files, kustomizations, charts }: CheckResult): string {
+  const parts = Object.entries({ file: files, kustomization: kustomizations, chart: charts }).filter(
+    ([, count]) => count > 0,
+  );
+  const words = parts.map(([noun, count]) => plural(count, noun));
+  return words.length > 1 ? `${words.slice(0, -1).join(', ')} and ${words.at(-1)}` : (words[0] ?? '0 files');
+}
+
 function notChecked(findings: readonly FileFinding[]): string[] {
   return [...groupBy(findings, ({ rule }) => rule)].map(([rule, { length }]) => `${rule} (${length})`);
 }
@@ -42,7 +55,7 @@ function summary(result: CheckResult, findings: readonly FileFinding[]): string[
   const counts = Object.entries(countOutcomes(findings)).filter(([outcome, count]) => count > 0 || outcome === 'deny');
   const lines = [
     `Policy: ${result.policy}`,
-    `Checked ${plural(result.objects.length, 'object')} in ${plural(result.files, 'file')}: ${counts.map(([outcome, count]) => `${count} ${outcome}`).join(', ')}${result.errors.length > 0 ? `, ${plural(result.errors.length, 'error')}` : ''}.`,
+    `Checked ${plural(result.objects.length, 'object')} in ${whatWasRead(result)}: ${counts.map(([outcome, count]) => `${count} ${outcome}`).join(', ')}${result.errors.length > 0 ? `, ${plural(result.errors.length, 'error')}` : ''}.`,
   ];
   if (result.skippedFiles + result.skippedObjects > 0) {
     lines.push(
@@ -59,6 +72,8 @@ function summary(result: CheckResult, findings: readonly FileFinding[]): string[
     lines.push(
       `${plural(tags, 'tag')} not looked up: admission pins each, or refuses it if it does not exist (--online).`,
     );
+  if (result.notChecked.length > 0)
+    lines.push('Not checked:', ...new Set(result.notChecked.map((note) => `  ${place(note)}: ${note.message}`)));
   return lines.map((line) => oneLine(line));
 }
 
@@ -67,17 +82,20 @@ export function checkAsText(result: CheckResult, { colour, verbose }: TextOption
     colour ? styleText(style, text, { validateStream: false }) : text;
   const lines: string[] = [];
   let lastFile: string | undefined;
-  for (const { file, title, findings } of result.objects) {
+  for (const object of result.objects) {
+    const { file, findings, known, rowToAskFor } = object;
     const shown = verbose ? findings : findings.filter(needsAction);
-    if (shown.length === 0) continue;
+    if (shown.length === 0 && !known) continue;
     if (file !== lastFile) lines.push(paint('underline', oneLine(file)));
     lastFile = file;
-    lines.push(`  ${paint('bold', oneLine(`${title} (team ${shown[0]!.team})`))}`);
+    lines.push(`  ${paint('bold', oneLine(`${fullTitle(object)} (team ${findings[0]!.team})`))}`);
     for (const finding of shown) {
       lines.push(
         `    ${oneLine(place(finding))}: ${paint(STYLES[finding.outcome], finding.outcome)} ${oneLine(describeFinding(finding))}`,
       );
     }
+    if (known) lines.push(`    ${paint('yellow', 'warning')}: ${oneLine(known)}`);
+    if (rowToAskFor) lines.push('    The exception to ask for:', `      ${oneLine(rowToAskFor, Infinity)}`);
     lines.push('');
   }
   const errors = result.errors.map((error) => paint('red', formatError(error)));

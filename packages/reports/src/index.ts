@@ -7,6 +7,6 @@ export {
   type FileFinding,
 } from './check-result.ts';
 export { formatCheck, type CheckFormat } from './check-formats.ts';
-export { formatError } from './check-text.ts';
+export { formatError, formatNote } from './check-text.ts';
 export { formatPage, type PageFormat } from './page-formats.ts';
 export type { Block, Cell, Page } from './page.ts';

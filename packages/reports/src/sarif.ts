@@ -1,7 +1,7 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describeFinding } from '@gatehouse/policy';
-import { needsAction, type CheckResult, type FileError } from './check-result.ts';
+import { fullTitle, needsAction, type CheckResult, type FileError } from './check-result.ts';
 
 const LEVELS: Record<string, string> = { deny: 'error', warn: 'warning', audit: 'note' };
 
@@ -23,26 +23,34 @@ function locationsOf({ file, line, column }: Omit<FileError, 'message'>): object
   ];
 }
 
-export function checkAsSarif({ rules, objects, errors, version }: CheckResult): string {
-  const results = objects.flatMap(({ title, findings }) =>
-    findings.filter(needsAction).map((finding) => ({
+/** In a SARIF message, brackets start a link and braces a placeholder. */
+function messageOf(text: string): object {
+  return { text: text.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') };
+}
+
+function notification(level: string, error: FileError): object {
+  return { level, message: messageOf(error.message), locations: locationsOf(error) };
+}
+
+export function checkAsSarif({ rules, objects, errors, notChecked, version }: CheckResult): string {
+  const results = objects.flatMap((object) =>
+    object.findings.filter(needsAction).map((finding) => ({
       ruleId: finding.rule,
       level: LEVELS[finding.outcome],
-      // In a SARIF message, brackets start a link and braces a placeholder.
-      message: { text: `${title}: ${describeFinding(finding)}`.replace(/[[\]\\]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+      message: messageOf(`${fullTitle(object)}: ${describeFinding(finding)}`),
       locations: locationsOf(finding),
     })),
   );
   const descriptors = rules.map(({ id, summary, why }) => ({
     id,
     shortDescription: { text: summary ?? id },
+    fullDescription: { text: [summary ?? id, why].join(' ').trim() },
     help: { text: why ?? id },
   }));
-  const notifications = errors.map((error) => ({
-    level: 'error',
-    message: { text: error.message },
-    locations: locationsOf(error),
-  }));
+  const notifications = [
+    ...errors.map((error) => notification('error', error)),
+    ...notChecked.map((note) => notification('warning', note)),
+  ];
   const run = {
     tool: { driver: { name: 'gatehouse', version, rules: descriptors } },
     invocations: [{ executionSuccessful: errors.length === 0, toolExecutionNotifications: notifications }],

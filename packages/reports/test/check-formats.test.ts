@@ -28,7 +28,10 @@ const resultOf = (findings, errors = []) => ({
     { file: 'db.yaml', title: 'Pod shop/db', findings: [] },
   ],
   errors,
+  notChecked: [],
   files: 3,
+  kustomizations: 0,
+  charts: 0,
   skippedFiles: 0,
   skippedObjects: 0,
 });
@@ -58,7 +61,7 @@ it('text has colour only when asked', () => {
 it('JSON has every finding, with the promised fields and no internal one', () => {
   const { findings, errors, summary } = JSON.parse(format(mixed, 'json'));
   expect(findings).toHaveLength(6);
-  expect(findings[0]).toEqual(finding('deny', { mode: undefined, field: undefined }));
+  expect(findings[0]).toEqual(finding('deny', { build: null, mode: undefined, field: undefined }));
   expect(errors).toEqual(mixed.errors);
   expect(summary).toMatchObject({ objects: 2, files: 3, errors: 1, deny: 1, unchecked: 1 });
 });

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { format, namespace, onlyManifests, policy } from '../flags.ts';
+import { format, namespace, onlyManifests, policy, repeatable } from '../flags.ts';
 import type { CheckOptions } from './command.ts';
 import type { FixOptions } from './fix-command.ts';
 
@@ -7,13 +7,16 @@ export function addCheckAndFix(program: Command): void {
   program
     .command('check')
     .description('judge manifests as the webhooks would')
-    .argument('<path...>', 'files, folders, or - for standard input')
+    .argument('<path...>', 'files, folders, kustomizations, charts, or - for standard input')
     .addOption(policy())
     .addOption(format('text', 'json', 'sarif', 'junit', 'github'))
     .addOption(namespace())
     .addOption(onlyManifests())
-    .option('--online', 'look up digests and signatures')
-    .option('-v, --verbose', 'also list what is defaulted, excepted and unchecked')
+    .addOption(repeatable('--values <file>', 'values for the charts; repeatable'))
+    .option('--online', 'look up digests and signatures, and download remote bases and dependencies')
+    .option('--as <user>', 'the requester to suppose')
+    .addOption(repeatable('--as-group <group>', "a group of the requester's; repeatable"))
+    .option('-v, --verbose', 'also list what is defaulted, excepted and unchecked, and the exceptions to ask for')
     .action(async (paths: string[], options: CheckOptions) => (await import('./command.ts')).check(paths, options));
 
   program
@@ -24,6 +27,7 @@ export function addCheckAndFix(program: Command): void {
     .addOption(namespace())
     .addOption(onlyManifests())
     .option('--pin', 'also look up and write digests')
+    .option('--online', 'download remote bases, to build the kustomizations that have them')
     .option('--diff', 'show the changes, and write nothing')
     .action(async (paths: string[], options: FixOptions) => (await import('./fix-command.ts')).fix(paths, options));
 }

@@ -1,20 +1,13 @@
-import { Engine, inOrder } from '@gatehouse/engine';
-import {
-  applySplices,
-  encodeText,
-  formatDiff,
-  rewrite,
-  UnsafeEditError,
-  writeAtomically,
-  type Splice,
-  type YamlDocument,
-} from '@gatehouse/manifests';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { applySplices, encodeText, formatDiff, isWithin, writeAtomically } from '@gatehouse/manifests';
 import { oneLine } from '@gatehouse/policy';
-import { formatError, plural, type FileError } from '@gatehouse/reports';
-import { Draft, formatPath } from '@gatehouse/kube';
+import { formatError, formatNote, plural } from '@gatehouse/reports';
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
-import { withImages } from '../open-images.ts';
-import { Input, type InputOptions, type Source } from './input.ts';
+import { assessInput } from './assess-input.ts';
+import { FileEdits, type FileChange } from './file-edits.ts';
+import { Input, type InputOptions } from './input.ts';
+import { ResourceEdits } from './resource-edits.ts';
+import type { Source } from './source.ts';
 
 export interface FixOptions extends InputOptions {
   policy?: string[];
@@ -22,79 +15,77 @@ export interface FixOptions extends InputOptions {
   diff?: boolean;
 }
 
-type Drafts = Map<YamlDocument, Draft<unknown>>;
-
-/** The changes to a file; none if any of its edits is unsafe. */
-function splicesFor(source: Source, drafts: Drafts, errors: FileError[]): Splice[] {
-  const earlierErrors = errors.length;
-  const splices = [...drafts].flatMap(([document, draft]) => {
-    try {
-      return rewrite(document, draft.root);
-    } catch (error) {
-      if (!(error instanceof UnsafeEditError)) throw error;
-      const message = `${formatPath(error.field) || 'the document'} cannot be edited, so the file is left as it is: ${error.message}`;
-      errors.push({ file: source.name, ...document.locate(error.field), message });
-      return [];
-    }
-  });
-  return errors.length === earlierErrors ? splices : [];
-}
-
-async function deliver(
-  { path, name, text, encoding }: Source,
-  splices: Splice[],
-  diff: boolean | undefined,
-): Promise<void> {
+async function deliver({ source, splices }: FileChange, diff: boolean | undefined): Promise<void> {
+  const { path, name, text, encoding } = source;
   if (path === '-' && !diff) process.stdout.write(encodeText(applySplices(text, splices), encoding));
   else if (splices.length === 0) return;
   else if (diff) process.stdout.write(formatDiff(oneLine(name), text, splices));
   else await writeAtomically(path, encodeText(applySplices(text, splices), encoding), { replaces: text });
 }
 
+/** Says why a write to a file would reach one that `fix` was not asked to change, or may not. */
+function reasonToLeave({ path, realPath }: Source, named: readonly string[], input: Input): string | undefined {
+  if (path === '-') return undefined;
+  if (!named.some((folder) => isWithin(folder, realPath))) return 'it is a link that leads out of the given folders';
+  const own = statSync(realPath, { throwIfNoEntry: false });
+  if (!own || own.nlink === 1) return undefined;
+  const twin = input.repository!.kustomizedFiles().find((file) => {
+    const { ino, dev } = statSync(file);
+    return file !== realPath && ino === own.ino && dev === own.dev;
+  });
+  return twin && `it is a hard link to ${input.nameOf(twin)}, which a kustomization uses`;
+}
+
 export async function fix(paths: string[], options: FixOptions): Promise<void> {
   const files = findPolicyFiles(options.policy);
   const policy = await loadPolicy(files);
-  const input = await Input.read(paths, policy, options);
-  const { errors } = input;
-  const draftsBySource = new Map(input.sources.map((source) => [source, new Map() as Drafts]));
+  const input = await Input.read(paths, policy, options, 'edit');
+  const { errors, notChecked } = input;
+  const fileEdits = new Map(
+    input.sources.filter(({ built }) => !built).map((source) => [source, new FileEdits(source)]),
+  );
+  const resourceEdits = new ResourceEdits(input);
   let denied = 0;
-  await withImages(policy, options.pin, (images) => {
-    const engine = new Engine(policy, { cluster: input.facts, images });
-    return inOrder(
-      input.objects(),
-      ({ object, namespace }) => engine.assess(object, namespace),
-      ({ findings }, { source, document, field }) => {
-        const drafts = draftsBySource.get(source)!;
-        for (const finding of findings) {
-          if (finding.failure)
-            errors.push({
-              file: source.name,
-              ...document.locate([...field, ...finding.field]),
-              message: finding.message,
-            });
-          else if (finding.outcome === 'deny') denied++;
-          for (const edit of finding.edits ?? []) {
-            if (!drafts.has(document)) drafts.set(document, new Draft(document.value));
-            drafts.get(document)!.apply({ field: [...field, ...edit.field], value: edit.value });
-          }
-        }
-      },
-    );
+  await assessInput(input, policy, { online: options.pin }, ({ findings }, entry) => {
+    const { built } = entry.source;
+    if (!built)
+      fileEdits.get(entry.source)!.add(
+        entry,
+        findings.flatMap(({ edits }) => edits ?? []),
+      );
+    else if (resourceEdits.concerns(entry)) resourceEdits.add(entry, findings);
+    for (const { failure, field, message, outcome } of built?.buildable.isBase ? [] : findings) {
+      if (failure) errors.push({ ...entry.locate(field), message });
+      else if (outcome === 'deny') denied++;
+    }
   });
 
+  const named = paths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+  const mayChange = (source: Source): boolean => {
+    const reason = reasonToLeave(source, named, input);
+    if (reason) notChecked.push({ file: source.name, message: `it is left as it is, since ${reason}` });
+    return !reason;
+  };
+  const changes = [...fileEdits]
+    .map(([source, edits]) => ({ source, splices: edits.splices(errors) }))
+    .filter(({ source, splices }) => splices.length === 0 || mayChange(source));
   let changed = 0;
-  for (const [source, drafts] of draftsBySource) {
-    const splices = splicesFor(source, drafts, errors);
+  for (const change of [...changes, ...(await resourceEdits.changes(mayChange))]) {
     try {
-      await deliver(source, splices, options.diff);
-      if (splices.length > 0) changed++;
+      await deliver(change, options.diff);
+      if (change.splices.length > 0) changed++;
     } catch (error) {
-      errors.push({ file: source.name, message: (error as Error).message });
+      errors.push({ file: change.source.name, message: (error as Error).message });
     }
   }
-  for (const error of errors) console.error(formatError(error));
+  for (const line of new Set([...notChecked.map(formatNote), ...errors.map(formatError)])) console.error(line);
   console.error(oneLine(`Policy: ${describePolicy(files, policy)}`));
   console.error(`${options.diff ? 'Would change' : 'Changed'} ${plural(changed, 'file')}.`);
+  const { leftOut } = resourceEdits;
+  if (leftOut > 0)
+    console.error(
+      `Left ${plural(leftOut, 'default')} to admission: a kustomization's resource gets only absent fields that suit every build of it.`,
+    );
   if (denied > 0) console.error(`No default fixes ${plural(denied, 'denied finding')}; gatehouse check lists them.`);
   process.exitCode = errors.length > 0 ? 2 : Number(denied > 0);
 }

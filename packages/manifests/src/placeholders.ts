@@ -1,0 +1,40 @@
+/** What envsubst, Flux, Helm, Jinja and a person following a README are meant to fill in. */
+const PLACEHOLDER =
+  /\$\{\{?[^{}\n]{1,200}\}\}?|\{\{[^\n]{0,500}?\}\}|\{%[^\n]{0,500}?%\}|\$\([\w.-]+\)|\$[A-Za-z_]\w*|<\w[\w .-]*>/;
+const BRACED = /\$\{[^{}\n]{1,200}\}|\{\{[^\n]{0,500}?\}\}|\{%[^\n]{0,500}?%\}/g;
+
+/** A default or an expression may hold a secret, so only a plain name is quoted. */
+function describe(placeholder: string): string {
+  const quoted = /^[\w\s.${}()<>-]{1,80}$/.test(placeholder)
+    ? placeholder
+    : (/^\$\{\w+/.exec(placeholder)?.[0] ?? placeholder.slice(0, 2)) + '...' + /[%}]?\}$|$/.exec(placeholder)![0];
+  return `the unfilled placeholder ${quoted}`;
+}
+
+/** Names the first placeholder in a value, if it has one. */
+export function placeholderIn(value: unknown): string | undefined {
+  const match = typeof value === 'string' ? PLACEHOLDER.exec(value) : null;
+  return match ? describe(match[0]) : undefined;
+}
+
+/**
+ * The placeholder that keeps a document from being YAML, if one does. `failsAt` parses a text, and gives the offset of
+ * its fault. A placeholder is to blame only if the fault goes away or moves without it.
+ */
+export function blamePlaceholder(
+  source: string,
+  offset: number,
+  failsAt: (text: string) => number | undefined,
+): { problem: string; offset: number } | undefined {
+  const matches = [...source.matchAll(BRACED)];
+  if (matches.length === 0) return undefined;
+  const filled = source
+    .replace(/^([ \t]*)\{(?=[{%].*\}[ \t]*$)/gm, '$1#')
+    .replace(BRACED, (placeholder) => 'x'.repeat(placeholder.length));
+  if (failsAt(filled) === offset) return undefined;
+  const lineEnd = offset + source.slice(offset).search(/[\r\n]|$/);
+  const startsValue = ({ index }: RegExpExecArray): boolean =>
+    /(^|[\r\n]|[:-] ) *$/.test(source.slice(Math.max(0, index - 100), index));
+  const match = matches.findLast(({ index }) => index < lineEnd) ?? matches.find(startsValue) ?? matches[0]!;
+  return { problem: `${describe(match[0])} is not YAML; fill it in first`, offset: match.index };
+}
