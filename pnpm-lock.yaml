@@ -154,12 +154,18 @@ importers:
       '@gatehouse/kube':
         specifier: workspace:*
         version: link:../kube
+      '@gatehouse/manifests':
+        specifier: workspace:*
+        version: link:../manifests
       '@kubernetes/client-node':
         specifier: ^2.0.2
         version: 2.0.2(bare-buffer@3.7.4)
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/engine:
     dependencies:

@@ -22,6 +22,8 @@ export const namespace = (): Option =>
 export const onlyManifests = (): Option =>
   new Option('--only-manifests', 'skip named files that are not manifests, as is done in folders');
 export const kubeconfig = (): Option => new Option('--kubeconfig <file>', 'cluster to use');
+export const context = (): Option =>
+  new Option('--context <name>', "the kubeconfig's context to use (default: its current one)");
 export const host = (): Option => new Option('--host <address>', 'address to listen on (default: all)');
 export const metricsPort = (): Option =>
   new Option('--metrics-port <port>', 'port of /metrics, /healthz and /readyz').argParser(number).default(9090);

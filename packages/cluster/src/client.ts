@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { pipeline, type Readable } from 'node:stream';
-import { json, text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
-// The package's index loads a class for every API type, which costs 75 MB. Those also drop fields, so we read raw JSON.
-import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
+import type { KubeConfig } from '@kubernetes/client-node/dist/config.js';
 import type { KubeObject } from '@gatehouse/kube';
-import { ClusterError, orAbsent, statusError } from './cluster-error.ts';
+import { ClusterError, orAbsent } from './cluster-error.ts';
+import { connect, type Connection } from './connection.ts';
+import { isThrottled, readPages, retrying, type ObjectList } from './pages.ts';
 import { readCache } from './read-cache.ts';
+import { readRefusal } from './refusal.ts';
 
 const TIMEOUT_MS = 30_000;
 const DISCOVERY_TTL_MS = 3_600_000;
@@ -31,13 +33,6 @@ export interface Call {
 interface ApiResource {
   name: string;
   kind: string;
-}
-
-export interface ObjectList {
-  apiVersion: string;
-  kind: string;
-  metadata: { continue?: string; resourceVersion: string };
-  items: KubeObject[] | null;
 }
 
 /** The path of a collection or an object. Names may come from tenants, so each stays one segment. */
@@ -65,34 +60,21 @@ function limitTime(request: ClientRequest, timeout: number): void {
   request.once('close', () => clearTimeout(timer));
 }
 
-/** The API server explains a refusal in a Status object. A proxy in front of it may send plain text, or break off. */
-async function reasonIn(content: Readable): Promise<string> {
-  const answer = await text(content).catch(() => '');
-  try {
-    return (JSON.parse(answer) as { message: string }).message;
-  } catch {
-    return answer.slice(0, 200).trim();
-  }
-}
-
 /** The API server, as raw JSON. */
 export class ClusterClient {
-  readonly config = new KubeConfig();
+  readonly config: KubeConfig;
+  /** The name of the kubeconfig's context, or `in-cluster` for a Pod's ServiceAccount. */
+  readonly context: string;
+  private readonly authenticator: Connection['authenticator'];
   private readonly agent = new https.Agent({ keepAlive: true, maxSockets: MAX_SOCKETS, timeout: 60_000 });
   private readonly resources = readCache<ApiResource[]>(1000, DISCOVERY_TTL_MS);
 
-  /** With no file: $KUBECONFIG, ~/.kube/config or the Pod's ServiceAccount. */
-  constructor(kubeconfig?: string) {
-    try {
-      if (kubeconfig) this.config.loadFromFile(kubeconfig);
-      else this.config.loadFromDefault();
-    } catch (error) {
-      // A YAML error goes on to quote the lines around it, which hold credentials, so it is not kept as the cause.
-      throw new ClusterError('invalid', `cannot read the kubeconfig: ${(error as Error).message.split('\n')[0]}`);
-    }
-    if (!this.config.getCurrentCluster() || this.config.getCurrentContext() === 'loaded-context') {
-      throw new ClusterError('invalid', 'no cluster is configured: give --kubeconfig, or set a current context');
-    }
+  /** With no file: $KUBECONFIG, ~/.kube/config or the Pod's ServiceAccount. With no context: the current one. */
+  constructor(kubeconfig?: string, context?: string) {
+    const connection = connect(kubeconfig, context);
+    this.config = connection.config;
+    this.context = connection.context;
+    this.authenticator = connection.authenticator;
   }
 
   /** The response's body, once its status is known to be good. */
@@ -130,7 +112,8 @@ export class ClusterClient {
         : response;
     const status = response.statusCode!;
     if (status < 300) return content;
-    throw statusError(status, `the API server answered ${status} to ${method} ${path}: ${await reasonIn(content)}`);
+    if (status === 401) this.authenticator?.expire();
+    throw await readRefusal(`${method} ${path}`, response, content);
   }
 
   async call<Result = KubeObject>(path: string, call: Call = {}): Promise<Result> {
@@ -149,22 +132,31 @@ export class ClusterClient {
     }
   }
 
-  /** A collection, a page at a time. The next page is fetched while the caller works on this one. */
+  /** A read that waits out a 429. One with a timeout is for a review, which has its own deadline and its own retries. */
+  private read<Result>(path: string, call: Call = {}, mayPass = isThrottled): Promise<Result> {
+    const attempt = (): Promise<Result> => this.call<Result>(path, call);
+    return call.timeout === undefined ? retrying(attempt, mayPass, call.signal) : attempt();
+  }
+
+  /** A collection, a page at a time. A wrong address fails at once, but a list that has begun waits out an outage. */
   async *pages(path: string, call: Call = {}, limit = 500): AsyncGenerator<ObjectList> {
-    const fetchPage = (token?: string): Promise<ObjectList> =>
-      this.call<ObjectList>(path, { ...call, query: { ...call.query, limit: String(limit), continue: token } });
-    for (let next: Promise<ObjectList> | undefined = fetchPage(); next;) {
-      const page: ObjectList = await next;
-      next = page.metadata.continue ? fetchPage(page.metadata.continue) : undefined;
-      next?.catch(() => undefined);
-      yield page;
+    const ended = new AbortController();
+    const signal = call.signal ? AbortSignal.any([call.signal, ended.signal]) : ended.signal;
+    try {
+      yield* readPages((token) => {
+        const query = { ...call.query, limit: String(limit), continue: token };
+        return this.read(path, { ...call, query, signal }, token ? ({ code }) => code === 'unavailable' : isThrottled);
+      });
+    } finally {
+      // A caller that stops early would leave the next page's retries running.
+      ended.abort();
     }
   }
 
   /** The plural name of a kind; undefined if the cluster does not serve it. */
   async resourceOf(apiVersion: string, kind: string, timeout?: number): Promise<string | undefined> {
     const discover = async (): Promise<ApiResource[]> => {
-      const list = await this.call<{ resources: ApiResource[] }>(pathOf(apiVersion, ''), { timeout }).catch(orAbsent);
+      const list = await this.read<{ resources: ApiResource[] }>(pathOf(apiVersion, ''), { timeout }).catch(orAbsent);
       return list?.resources.filter(({ name }) => !name.includes('/')) ?? [];
     };
     const find = (resources: ApiResource[]): string | undefined => resources.find((one) => one.kind === kind)?.name;
@@ -176,7 +168,7 @@ export class ClusterClient {
 
   /** Each API group's versions, the preferred one first. */
   async apiVersions(): Promise<string[]> {
-    const { groups } = await this.call<{ groups: { versions: { groupVersion: string }[] }[] }>('/apis');
+    const { groups } = await this.read<{ groups: { versions: { groupVersion: string }[] }[] }>('/apis');
     return ['v1', ...groups.flatMap(({ versions }) => versions.map((version) => version.groupVersion))];
   }
 
