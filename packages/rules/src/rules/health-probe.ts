@@ -2,12 +2,14 @@ import * as z from 'zod';
 import { PLACEHOLDER_IMAGE } from '../image-checks.ts';
 import { hasRelayedProbe } from '../relayed-probes.ts';
 import { defineRule } from '../rule.ts';
-import { runsOnce } from '@gatehouse/kube';
+import { runsOnce, type Container } from '@gatehouse/kube';
+
+type Probe = 'readiness' | 'liveness' | 'startup';
 
 export const healthProbe = defineRule({
   id: 'health-probe',
   summary: 'Long-running containers have a health probe.',
-  why: 'With no probe, a broken release counts as healthy and replaces the working one.',
+  why: 'With no probe, a broken release counts as healthy and replaces the working one. Where the first container has a probe, later ones that declare no port need none, unless `require` is set.',
   example: {
     fails: { ports: [{ containerPort: 8080 }] },
     passes: { readinessProbe: { httpGet: { path: '/ready', port: 8080 } } },
@@ -25,9 +27,12 @@ export const healthProbe = defineRule({
     if (view.type === 'init' || view.type === 'ephemeral' || (runsOnce(pod) && !options.includeJobs)) return;
     // The injector that fills in the image brings the probes too, and the Pod is checked when it has them.
     if (pod.isTemplate && container.image === PLACEHOLDER_IMAGE) return;
-    const has = (probe: 'readiness' | 'liveness' | 'startup'): boolean =>
-      Boolean(container[`${probe}Probe`]) || (probe === 'readiness' && hasRelayedProbe(container, pod, object));
-    if (!options.require && !has('liveness') && !has('readiness')) {
+    const has = (probe: Probe, one = container): boolean =>
+      Boolean(one[`${probe}Probe`]) || (probe === 'readiness' && hasRelayedProbe(one, pod, object));
+    const isProbed = (one: Container): boolean => has('liveness', one) || has('readiness', one);
+    // A proxy or a log shipper beside the main container takes no traffic, and if it crashes the Pod is unready anyway.
+    const onlyAssists = view.type === 'app' && !container.ports?.length && isProbed(pod.spec.containers![0]!);
+    if (!options.require && !onlyAssists && !isProbed(container)) {
       report({ field: ['readinessProbe'], problem: 'is not set', fix: 'add a readinessProbe or a livenessProbe' });
     }
     for (const probe of options.require ?? []) {

@@ -16,6 +16,10 @@ const deployment = (template) => ({ apiVersion: 'apps/v1', kind: 'Deployment', s
 
 testRule('health-probe', {
   valid: [
+    [
+      'a later container with no port, where the first has a probe',
+      podOf({ name: 'app', readinessProbe: probe }, { name: 'sql-proxy' }),
+    ],
     ["a container that Knative's sidecar probes", podOf(serving, queueProxy(probe))],
     ['several that it probes', podOf(serving, { name: 'cache' }, queueProxy([probe, probe]))],
     [
@@ -30,6 +34,22 @@ testRule('health-probe', {
     ['only the required probe', { startupProbe: probe }, { options: { require: ['startup'] } }],
   ],
   invalid: [
+    [
+      'a later container that has a port',
+      podOf({ name: 'app', readinessProbe: probe }, serving),
+      'spec.containers[1].readinessProbe',
+    ],
+    [
+      'a later container, where probes are required',
+      podOf({ name: 'app', readinessProbe: probe }, { name: 'sql-proxy' }),
+      'spec.containers[1].readinessProbe',
+      { options: { require: ['readiness'] } },
+    ],
+    [
+      'a worker with no port, though a later container has a probe',
+      podOf({ name: 'worker' }, { name: 'proxy', readinessProbe: probe }),
+      READINESS,
+    ],
     [
       "a container that Knative's sidecar does not probe",
       podOf({ name: 'cache' }, serving, queueProxy(probe)),
@@ -62,7 +82,7 @@ testRule('health-probe', {
 
 it.each([
   [[{ name: 'only' }], []],
-  [[serving, { name: 'cache' }], ['cache']],
+  [[{ name: 'cache' }, serving], ['cache']],
 ])("counts the probe that Knative gives a Service's serving container: %j", (containers, expected) => {
   const pod = viewPod({ spec: { containers } }, true);
   const object = { apiVersion: 'serving.knative.dev/v1', kind: 'Service' };
