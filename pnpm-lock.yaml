@@ -335,15 +335,24 @@ importers:
       '@gatehouse/policy':
         specifier: workspace:*
         version: link:../policy
+      '@gatehouse/rules':
+        specifier: workspace:*
+        version: link:../rules
       '@gatehouse/validating-webhook':
         specifier: workspace:*
         version: link:../validating-webhook
       '@peculiar/x509':
         specifier: ^3.1.0
         version: 3.1.0(@peculiar/asn1-schema@3.3.0(asn1js@4.1.0))(asn1js@4.1.0)
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/toolchain: {}
 

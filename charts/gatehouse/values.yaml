@@ -11,25 +11,41 @@ imagePullSecrets: []
 policy:
   version: 1
   mode: warn
-# -- Policy files in place of `policy`, laid over one another in the order of their names:
+# -- Policy files that take the place of `policy`, laid over one another in the order of their names:
 #   --set-file policyFiles.base=gatehouse.yaml --set-file policyFiles.prod=prod.yaml
 policyFiles: {}
 # -- Plugins, keys and certificates that the policy names, by their path from the policy:
 #   --set-file 'files.rules/cost-center\.ts=rules/cost-center.ts'
 files: {}
+# -- A whole folder in place of all three: `gatehouse pack --policy FOLDER` writes a values file with this.
+packedPolicy: []
+verify:
+  # -- How long an upgrade, or `helm test`, waits for every replica to enforce the policy.
+  waitSeconds: 240
 
 webhook:
   # -- Fail or Ignore. Empty means Fail once the policy enforces anything, and Ignore until then.
   failurePolicy: ''
-  # -- Namespaces with a failure policy of their own.
+  # -- Namespaces with a failure policy of their own; * is a wildcard.
   failurePolicyByNamespace:
     Fail: []
     Ignore: []
   timeoutSeconds: 10
-  # -- Never sent to Gatehouse, as its own namespace is not. Keep your network plugin's here.
+  # -- Never sent to Gatehouse, as its own namespace is not. Keep your network plugin's here. * is a wildcard.
   excludedNamespaces: [kube-system, kube-node-lease, kube-flannel, calico-system, tigera-operator]
-# -- More kinds to send, such as those of your own rules: [{ apiGroups: [''], resources: [configmaps] }]
+# -- The kinds that rules need are sent anyway. These are sent too, and the audit may list them, which it needs for
+# the kinds of your own rules: [{ apiGroups: [''], resources: [configmaps] }]
 extraResources: []
+
+callers:
+  # -- Refuses a caller whose address is that of a Pod in a namespace that is not excluded.
+  refusePods: true
+  # -- More namespaces whose Pods may call, such as that of a tunnel or an aggregated API server. * is a wildcard.
+  namespaces: []
+  # -- PEM. If your API server has a client certificate for webhooks, only callers that this CA signed get in.
+  clientCA: ''
+  # -- With clientCA: the common names to accept. Empty means any.
+  clientNames: []
 
 certificate:
   # -- gatehouse: it issues and rotates its own. cert-manager: the chart asks cert-manager for one.
@@ -53,6 +69,9 @@ dockerConfigSecret: ''
 #   [{ name: ecr-login, image: ..., path: /usr/bin/docker-credential-ecr-login, registries: ['*.dkr.ecr.*.amazonaws.com'] }]
 credentialHelpers: []
 
+# -- auto, true or false. On OpenShift, the Pods set no user or seccomp profile, and openshift-* is excluded.
+openShift: auto
+
 replicas: 2
 autoscaling:
   enabled: false
@@ -67,6 +86,7 @@ priorityClassName: ''
 # -- For a control plane that cannot reach the Pod network, such as EKS with an overlay.
 hostNetwork: false
 # -- 0 means 10250, which private GKE clusters leave open; with hostNetwork 10260, since the kubelet has 10250.
+# On EKS Fargate the kubelet has 10250 in every Pod, so set another.
 port: 0
 metricsPort: 9090
 service:
@@ -77,6 +97,7 @@ logLevel: info
 networkPolicy:
   enabled: false
   # -- NetworkPolicy peers that may call the webhooks, and scrape the metrics. Empty means anyone.
+  # Konnectivity's Pods may always call the webhooks.
   webhookFrom: []
   metricsFrom: []
 

@@ -4,7 +4,6 @@ import { expect, it } from 'vitest';
 import { EXCLUDED_NAMESPACES } from '@gatehouse/audit/cluster';
 import { readManifests } from '@gatehouse/manifests';
 import { policyJsonSchema } from '@gatehouse/policy';
-import { policyOf } from '../harness/in-process.ts';
 import { attempt, gatehouse, ROOT, run } from '../harness/processes.ts';
 import { CHART } from '../harness/release.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
@@ -23,8 +22,8 @@ const render = (values, ...args) =>
     ...args,
   ]);
 const objectsOf = async (...args) => [...readManifests(await render(...args))].map(({ object }) => object);
-const validatingOf = async (...args) =>
-  (await objectsOf(...args)).find(({ kind }) => kind === 'ValidatingWebhookConfiguration').webhooks;
+const settingsIn = (objects) =>
+  JSON.parse(objects.find(({ metadata }) => metadata.name === 'gatehouse-policy').data['index.json']).settings;
 
 it('renders the same each time, with no certificate, and its Pods need no default under restricted', async () => {
   const values = { credentialHelpers: [{ name: 'a', image: `a@${image.digest}`, path: '/a' }] };
@@ -37,53 +36,47 @@ it('renders the same each time, with no certificate, and its Pods need no defaul
   ).toMatchObject({ findings: [], errors: [] });
 });
 
-it.each([
-  { mode: 'warn' },
-  { mode: 'enforce' },
-  { mode: false },
-  { mode: 'off', rules: { 'latest-tag': {} } },
-  { mode: 'off', rules: { 'latest-tag': 'warn' } },
-  { mode: 'off', podSecurity: { level: 'baseline' } },
-  { mode: 'audit', podSecurity: { mode: 'enforce' } },
-  { mode: 'warn', rules: { privileged: { mode: 'enforce' } } },
-  { mode: 'warn', rules: { privileged: false, 'latest-tag': {} } },
-  { mode: 'warn', overrides: [{ teams: ['a'], mode: 'enforce' }] },
-  { mode: 'warn', overrides: [{ teams: ['a'], rules: { privileged: 'enforce' } }] },
-  { mode: 'warn', overrides: [{ teams: ['a'], mode: false, rules: { privileged: {} } }] },
-  { mode: 'warn', overrides: [{ teams: ['a'], mode: 'audit' }] },
-])('fails closed exactly when the server would enforce something: %j', async (policy) => {
-  const expected = (await policyOf(policy)).enforces ? 'Fail' : 'Ignore';
-  for (const values of [{ policy }, { policyFiles: { a: 'mode: enforce', b: JSON.stringify(policy) } }])
-    expect((await validatingOf(values))[0].failurePolicy).toBe(expected);
+it('leaves the entries to the replicas, and excludes the namespaces that audit skips', async () => {
+  const objects = await objectsOf({});
+  expect(objects.filter(({ kind }) => kind.endsWith('WebhookConfiguration')).map(({ webhooks }) => webhooks)).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect(settingsIn(objects).excludedNamespaces).toEqual(EXCLUDED_NAMESPACES);
 });
 
-it('excludes the namespaces that audit skips, and gives named ones their own failure policy', async () => {
-  const entries = await validatingOf({ webhook: { failurePolicyByNamespace: { Fail: ['payments'] } } });
-  expect(
-    entries.map(({ failurePolicy, namespaceSelector }) => [
-      failurePolicy,
-      ...namespaceSelector.matchExpressions.map(({ values }) => values),
-    ]),
-  ).toEqual([
-    ...Array(2).fill(['Ignore', [...EXCLUDED_NAMESPACES, 'payments']]),
-    ...Array(2).fill(['Fail', EXCLUDED_NAMESPACES, ['payments']]),
-  ]);
+it("lets the audit list the policy's workloads and extraResources, and nobody list or watch Secrets", async () => {
+  const workloads = [{ group: 'argoproj.io', kind: 'Rollout', template: 'spec.template' }];
+  const values = { policy: { workloads }, extraResources: [{ apiGroups: [''], resources: ['secrets', 'configmaps'] }] };
+  const grants = (await objectsOf(values)).flatMap(({ rules }) => rules ?? []);
+  const verbsOn = (resource) =>
+    new Set(grants.flatMap(({ resources, verbs }) => (resources.includes(resource) ? verbs : [])));
+  expect(verbsOn('secrets')).toEqual(new Set(['get', 'update', 'create']));
+  expect([verbsOn('rollouts').has('list'), verbsOn('configmaps').has('list')]).toEqual([true, true]);
 });
 
-it("registers the named rules' kinds, and never lists or watches Secrets", async () => {
-  const values = {
-    policy: { rules: { 'public-ingress': { allow: [] } } },
-    extraResources: [{ apiGroups: [''], resources: ['secrets'] }],
-  };
-  const resources = (await validatingOf(values))[0].rules.flatMap((rule) => rule.resources);
-  expect(['ingresses', 'secrets', 'services'].filter((name) => resources.includes(name))).toEqual([
-    'ingresses',
-    'secrets',
+it('on OpenShift, sets no user, group or seccomp profile, and excludes its namespaces', async () => {
+  const objects = await objectsOf({}, '--api-versions=security.openshift.io/v1');
+  const pods = objects.filter(({ kind }) => kind === 'Deployment' || kind === 'Pod');
+  expect(pods.map(({ spec }) => (spec.template?.spec ?? spec).securityContext)).toEqual(
+    Array(3).fill({ runAsNonRoot: true }),
+  );
+  expect(settingsIn(objects).excludedNamespaces).toContain('openshift-*');
+});
+
+it("lets konnectivity's Pods through a network policy that names only the control plane", async () => {
+  const webhookFrom = [{ ipBlock: { cidr: '172.16.0.0/28' } }];
+  const { spec } = (await objectsOf({ networkPolicy: { enabled: true, webhookFrom } })).find(
+    ({ kind }) => kind === 'NetworkPolicy',
+  );
+  const namespaceSelector = { matchLabels: { 'kubernetes.io/metadata.name': 'kube-system' } };
+  expect(spec.ingress.flatMap(({ ports, from }) => (ports[0].port === 'webhook' ? from : []))).toEqual([
+    ...webhookFrom,
+    ...['k8s-app', 'app'].map((key) => ({
+      namespaceSelector,
+      podSelector: { matchLabels: { [key]: 'konnectivity-agent' } },
+    })),
   ]);
-  const grants = (await objectsOf(values))
-    .flatMap(({ rules }) => rules ?? [])
-    .filter((rule) => rule.resources.includes('secrets'));
-  expect(new Set(grants.flatMap(({ verbs }) => verbs))).toEqual(new Set(['get', 'update', 'create']));
 });
 
 it("leaves the kubelet its port on the host's network, and makes the optional objects", async () => {
@@ -103,7 +96,10 @@ it.each([
   [{ replica: 3 }, 'replica'],
   [{ policy: { mode: 'enforced' } }, '/policy/mode'],
   [{ image: {} }, 'set image.repository'],
-  [{ policy: { mode: 'enforce' }, policyFiles: { a: 'mode: warn' } }, 'either policy or policyFiles'],
+  [{ packedPolicy: [{ path: 'a', text: '' }], policyFiles: { a: 'mode: warn' } }, "--set-json 'packedPolicy=[]'"],
+  [{ files: { '../key.pub': 'key' } }, "leaves the policy's folder"],
+  [{ policyFiles: { a: '' } }, 'is empty'],
+  [{ webhook: { excludedNamespaces: ['Not A Name'] } }, 'excludedNamespaces'],
 ])('refuses the values %j', (values, message) => expect(render(values)).rejects.toThrow(message));
 
 it('the workflows pass actionlint', async () => {

@@ -30,8 +30,8 @@ const configuration = (kind = 'Validating') =>
 const secret = () => release.read('v1', 'Secret', 'gatehouse-tls');
 const serials = (replica) => replica.logs().flatMap(({ serialNumber }) => serialNumber ?? []);
 const hashes = () => release.replicas.map((replica) => replica.logs().findLast(({ hash }) => hash).hash);
-const expectNoFailure = async (during) =>
-  expect(await underLoad(plane, during)).toEqual({
+const expectNoFailure = async (during, alsoAdmitted) =>
+  expect(await underLoad(plane, during, alsoAdmitted)).toEqual({
     requests: expect.toSatisfy((count) => count > 20),
     wrongAdmissions: 0,
     failures: [],
@@ -92,12 +92,30 @@ it('a policy change and a rollback fail no request', async () => {
   expect([(await submit(WRITABLE)).status, hashes()]).toEqual([403, before]);
 });
 
-it('a bad policy keeps the last good one in force, and shows', async () => {
-  await expectNoFailure(() => release.upgrade({ policyFiles: { base: 'mode: enforce\nrules: { priviliged: off }' } }));
+it('a bad policy fails the upgrade and helm test, and the last good one stays, on new replicas too', async () => {
+  const [before, registered] = [hashes(), (await configuration()).webhooks];
+  const bad = { policyFiles: { base: 'mode: warn\nrules: { priviliged: off }' }, webhook: { failurePolicy: 'Ignore' } };
+  await expectNoFailure(async () => {
+    await expect(release.upgrade(bad)).rejects.toThrow('gatehouse: policy.yaml:2:10');
+    await expect(release.helm('test')).rejects.toThrow('gatehouse: policy.yaml:2:10');
+    await restartReplicas();
+  });
+  expect([hashes(), (await configuration()).webhooks]).toEqual([before, registered]);
   expect(await release.replicas[0].metric('gatehouse_policy_reload_failing')).toBe(1);
-  expect(release.replicas[0].output()).toContain('policy.yaml:2:10');
+  const audit = await release.startAudit();
+  expect(audit.logs().find(({ hash }) => hash).hash).toBe(before[0]);
+  await audit.stop();
+
   await release.upgrade({ policy });
+  await release.helm('test');
   expect(await release.replicas[0].metric('gatehouse_policy_reload_failing')).toBe(0);
+});
+
+it('policyFiles takes the place of a policy that an earlier upgrade set', async () => {
+  const file = sandbox.write('files.yaml', { ...policy, rules: { 'read-only-root-filesystem': 'warn' } });
+  const notes = await release.helm('upgrade', release.chart, '--reuse-values', `--set-file=policyFiles.base=${file}`);
+  expect([notes, (await submit(WRITABLE)).status]).toEqual([expect.stringContaining('`policy` is not used'), 201]);
+  await release.upgrade({ policy });
 });
 
 it('a rolling restart fails no request', () => expectNoFailure(restartReplicas));
@@ -110,39 +128,11 @@ it('a deleted Secret is put back, and fails no request', async () => {
   });
 });
 
-it("caBundle is set on a new entry, and a cloud's own edit is left alone", async () => {
-  const { webhooks, ...object } = await configuration();
-  const selector = { key: 'control-plane', operator: 'DoesNotExist' };
-  await plane.patch(object, [
-    { op: 'add', path: '/webhooks/0/namespaceSelector/matchExpressions/-', value: selector },
-    {
-      op: 'add',
-      path: '/webhooks/-',
-      value: {
-        ...webhooks[1],
-        name: 'new.gatehouse.internal',
-        clientConfig: { service: webhooks[1].clientConfig.service },
-      },
-    },
-  ]);
-  const settled = await eventually(async () => {
-    const now = await configuration();
-    return now.webhooks[2].clientConfig.caBundle === webhooks[0].clientConfig.caBundle && now;
-  });
-  expect(settled.webhooks[0].namespaceSelector.matchExpressions).toContainEqual(selector);
-  await new Promise((resolve) => setTimeout(resolve, 2500));
-  expect((await configuration()).metadata.resourceVersion).toBe(settled.metadata.resourceVersion);
-  await plane.patch(object, [
-    { op: 'remove', path: '/webhooks/2' },
-    { op: 'remove', path: '/webhooks/0/namespaceSelector/matchExpressions/1' },
-  ]);
-});
-
 it('a certificate rotation fails no request', async () => {
   // The replicas start on a certificate with 25 s left, and issue ones that last 54 s, so a rotation is soon due.
   const before = await secret();
   const { cert, key, ca } = await localTls(sandbox, 'gatehouse.gatehouse.svc', 25_000);
-  await release.upgrade({ policy, certificate: { hours: 0.015 } }, '--force-conflicts');
+  await release.upgrade({ policy, certificate: { hours: 0.015 } });
   await plane.patch(before, {
     data: { 'ca.crt': btoa(ca + atob(before.data['ca.crt'])), 'tls.crt': btoa(cert), 'tls.key': btoa(key) },
   });
@@ -157,7 +147,7 @@ it('a certificate rotation fails no request', async () => {
   });
 });
 
-it('plugins load from the ConfigMap, and a kind that is not registered is reported', async () => {
+it('a plugin on a new kind takes effect, and is dropped again, with no restart and no failed request', async () => {
   const files = Object.fromEntries(
     ['internal-service.ts', 'ca-preset.ts'].map((name) => [
       `rules/${name}`,
@@ -165,21 +155,19 @@ it('plugins load from the ConfigMap, and a kind that is not registered is report
     ]),
   );
   const values = { policy: { ...policy, plugins: Object.keys(files) }, files };
-  await release.upgrade(values);
-  await restartReplicas();
-  await eventually(
-    async () => (await release.replicas[0].metric('gatehouse_unreachable_rules', 'rule="internal-service"')) === 1,
-  );
-  await release.upgrade({ ...values, extraResources: [{ apiGroups: [''], resources: ['services'] }] });
-  const service = {
+  const service = (annotations) => ({
     apiVersion: 'v1',
     kind: 'Service',
-    metadata: { namespace: 'shop', name: 'a' },
+    metadata: { namespace: 'shop', name: 'a', annotations },
     spec: { ports: [{ port: 80 }] },
-  };
-  await eventually(async () =>
-    expect((await plane.submit(service, { dryRun: true })).body.message).toContain('[internal-service]'),
-  );
+  });
+  const refusal = async () => (await plane.submit(service(), { dryRun: true })).body.message;
+  await expectNoFailure(async () => {
+    for (const next of [values, { policy }, values]) {
+      await release.upgrade(next);
+      await eventually(async () => ((await refusal())?.includes('[internal-service]') ?? false) === (next === values));
+    }
+  }, [service({ 'acme.example/network': 'internal' })]);
   const { body } = await plane.submit(pod({ labels: { 'acme.example/trust': 'company-ca' } }), { dryRun: true });
   expect(body.spec.containers[0].env).toEqual([{ name: 'SSL_CERT_DIR', value: '/etc/company-ca' }]);
 });
@@ -192,8 +180,9 @@ it("serves a Secret of the user's own", async () => {
     metadata: { namespace: 'gatehouse', name: 'own' },
     stringData: { 'ca.crt': ca, 'tls.crt': cert, 'tls.key': key },
   });
-  await release.upgrade({ policy, certificate: { source: 'secret', secretName: 'own' } });
+  await release.upgrade({ policy, certificate: { source: 'secret', secretName: 'own' } }, '--no-hooks');
   await restartReplicas();
+  await release.reloadPolicy();
   await release.reachable();
   expect((await configuration()).webhooks[0].clientConfig.caBundle).toBe(btoa(ca));
 });

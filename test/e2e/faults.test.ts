@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect as connectTls } from 'node:tls';
@@ -83,24 +82,6 @@ it('a registry that hangs, trickles, answers 429 or sends an endless body gets a
     },
     { failures: false },
   ));
-
-it('a half-written policy changes nothing', async () => {
-  const [replica] = release.replicas;
-  const file = replica.child.spawnargs.find((word) => word.startsWith('--policy=')).slice('--policy='.length);
-  const whole = readFileSync(file, 'utf8');
-  await expectRecovery(
-    async () => {
-      for (const [text, failing] of [
-        [whole.slice(0, whole.indexOf('force')), 1],
-        [whole, 0],
-      ]) {
-        sandbox.write(file, text);
-        await eventually(async () => (await replica.metric('gatehouse_policy_reload_failing')) === failing);
-      }
-    },
-    { failures: false },
-  );
-});
 
 it('slow and half-open clients are dropped, and hold nobody up', () =>
   expectRecovery(

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, realpathSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { ControlPlane } from '../harness/control-plane.ts';
@@ -140,10 +140,11 @@ it.skipIf(process.getuid() !== 0 || lacks('buildah'))(
     const mounts = sandbox.path('mounts');
     sandbox.write(`${mounts}/account/token`, await plane.kubectl(['create', 'token', 'gatehouse', '-n', 'gatehouse']));
     sandbox.write(`${mounts}/account/ca.crt`, readFileSync(plane.caFile));
-    sandbox.write(`${mounts}/policy/policy.yaml`, (await release.read('v1', 'ConfigMap')).data['policy.yaml']);
+    mkdirSync(`${mounts}/tmp`);
+    chmodSync(`${mounts}/tmp`, 0o777);
     const podSetting = [
       `--volume=${mounts}/account:/var/run/secrets/kubernetes.io/serviceaccount:ro`,
-      `--volume=${mounts}/policy:/etc/gatehouse:ro`,
+      `--volume=${mounts}/tmp:/tmp`,
       '--env=KUBERNETES_SERVICE_HOST=127.0.0.1',
       `--env=KUBERNETES_SERVICE_PORT=${new URL(plane.url).port}`,
     ];

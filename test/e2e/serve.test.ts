@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { writeVolume } from '../harness/atomic-writer.ts';
 import { patched } from '../harness/in-process.ts';
-import { pod, review, SPARSE } from '../harness/objects.ts';
+import { pod, PRIVILEGED, review, SPARSE } from '../harness/objects.ts';
 import { eventually, gatehouse } from '../harness/processes.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
 import { localTls, serve } from '../harness/server.ts';
@@ -72,6 +72,18 @@ it('reloads a plugin each time that the kubelet swaps its volume, under a new ha
     await eventually(async () => (await server.post('/validate', review(pod()))).status.message.includes(problem));
   }
   await eventually(() => new Set(server.logs().flatMap(({ hash }) => hash ?? [])).size === 3);
+});
+
+it('keeps its policy while the file is half written', async () => {
+  const server = await serve(sandbox, enforce);
+  for (const [text, failing] of [
+    ['mode: en', 1],
+    ['mode: enforce', 0],
+  ]) {
+    sandbox.write(server.policyFile, text);
+    await eventually(async () => (await server.metric('gatehouse_policy_reload_failing')) === failing);
+    expect((await server.post('/validate', review(pod({ container: PRIVILEGED })))).allowed).toBe(false);
+  }
 });
 
 it('does not start on a bad policy, a port that is taken, or with no certificate', async () => {

@@ -1,8 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import type { Container, KubeObject, PodSpec } from '@gatehouse/kube';
 import { writeVolume } from './atomic-writer.ts';
 import type { ControlPlane } from './control-plane.ts';
-import { ENTRYPOINT, IMAGE_PATH, run } from './processes.ts';
+import { attempt, ENTRYPOINT, IMAGE_PATH, run, type Result } from './processes.ts';
 import { serverOf, type Server } from './server.ts';
 
 interface Projection {
@@ -12,8 +13,22 @@ interface Projection {
 }
 
 export interface LocalPod extends Server {
+  name: string;
   /** Brings its volumes up to date, as the kubelet does from time to time. */
   syncVolumes(): Promise<void>;
+}
+
+export interface PodOptions {
+  /** Its way to the API server, if not the direct one. */
+  apiServer?: string;
+  /** What the image runs, if not this checkout's build. */
+  entrypoint?: string[];
+}
+
+interface Command {
+  program: string;
+  args: string[];
+  env: Record<string, string>;
 }
 
 /** Writes a ConfigMap or a Secret into a volume's folder. */
@@ -41,49 +56,63 @@ async function project(
 }
 
 /**
- * Runs a Deployment's Pod as local processes: its own command, arguments, environment and volumes, under its
- * ServiceAccount's token. Only the addresses to listen on, and the way to the API server, are added.
+ * Mounts a Pod's volumes and runs its init containers, and gives its container as a local command: its own arguments,
+ * environment and volumes, under its ServiceAccount's token. Only the way to the API server is added.
  */
-export async function runPod(plane: ControlPlane, deployment: KubeObject, apiServer?: string): Promise<LocalPod> {
+async function preparePod(
+  plane: ControlPlane,
+  { namespace, name, spec }: { namespace: string; name: string; spec: PodSpec },
+  { apiServer, entrypoint = ENTRYPOINT }: PodOptions,
+): Promise<Command & Pick<LocalPod, 'syncVolumes'>> {
   const { sandbox } = plane;
-  const namespace = deployment.metadata!.namespace!;
-  const spec = (deployment.spec as { template: { spec: PodSpec } }).template.spec;
   const folders = new Map(spec.volumes!.map(({ name }) => [name, sandbox.path(name)]));
   for (const folder of folders.values()) mkdirSync(folder);
   const syncVolumes = async (): Promise<void> => {
     for (const { name, configMap, secret } of spec.volumes!)
       if (configMap ?? secret) await project(plane, namespace, (configMap ?? secret)!, folders.get(name)!);
   };
-  const localise = ({ volumeMounts = [] }: Container, text: string): string => {
-    const mounts = new Map(volumeMounts.map(({ name, mountPath }) => [mountPath!, folders.get(name)!]));
-    const mounted = new RegExp(`(?<=^|[=:])(${[...mounts.keys()].join('|')})(?=$|[/:])`, 'g');
-    return text.startsWith(sandbox.folder) ? text : text.replace(mounted, (path) => mounts.get(path)!);
-  };
-  await syncVolumes();
-  for (const init of spec.initContainers ?? [])
-    await run(
-      init.command![0]!,
-      init.command!.slice(1).map((word) => localise(init, word)),
-    );
-
   const account = { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { namespace, name: spec.serviceAccountName } };
   const { body } = await plane.at(account, { method: 'POST', body: { spec: {} } }, '/token');
-  const container = spec.containers![0]!;
-  const args = container.args!.map((word) => localise(container, word));
-  const added = [
-    `--kubeconfig=${plane.kubeconfigFor((body.status as { token: string }).token, apiServer)}`,
-    '--host=127.0.0.1',
-    '--metrics-port=0',
-    ...(args.includes('serve') ? ['--port=0'] : []),
-  ];
-  const env = Object.fromEntries(
-    [{ name: 'PATH', value: IMAGE_PATH }, ...container.env!].map(({ name, value }) => [
-      name,
-      localise(container, value!),
-    ]),
-  );
-  return {
-    ...(await serverOf(sandbox.start(ENTRYPOINT[0]!, [...ENTRYPOINT.slice(1), ...args, ...added], { env }))),
-    syncVolumes,
+  const kubeconfig = plane.kubeconfigFor((body.status as { token: string }).token, apiServer);
+
+  const commandOf = ({ command, args = [], env = [], volumeMounts = [] }: Container): Command => {
+    const mounts = new Map(volumeMounts.map(({ name, mountPath }) => [mountPath!, folders.get(name)!]));
+    const mounted = new RegExp(`(?<=^|[=:])(${[...mounts.keys()].join('|')})(?=$|[/:])`, 'g');
+    const localise = (text: string): string =>
+      text.startsWith(sandbox.folder) ? text : text.replace(mounted, (path) => mounts.get(path)!);
+    const words = command
+      ? [command[0]!, ...[...command.slice(1), ...args].map(localise)]
+      : [...entrypoint, ...args.map(localise), `--kubeconfig=${kubeconfig}`];
+    // The only field that the chart reads through the downward API is the Pod's name.
+    const own = env.map((variable) => [variable.name, variable.value ?? name] as const);
+    const all = command ? own : [['PATH', IMAGE_PATH], ['TMPDIR', '/tmp'], ...own];
+    return {
+      program: words[0]!,
+      args: words.slice(1),
+      env: Object.fromEntries(all.map(([key, value]) => [key, localise(value!)])),
+    };
   };
+  await syncVolumes();
+  for (const { program, args, env } of (spec.initContainers ?? []).map(commandOf)) await run(program, args, { env });
+  return { ...commandOf(spec.containers![0]!), syncVolumes };
+}
+
+/** Runs a Deployment's Pod as a local process, which listens on loopback. */
+export async function runPod(plane: ControlPlane, deployment: KubeObject, options: PodOptions = {}): Promise<LocalPod> {
+  const name = `${deployment.metadata!.name}-${randomBytes(3).toString('hex')}`;
+  const { spec } = (deployment.spec as { template: { spec: PodSpec } }).template;
+  const pod = { namespace: deployment.metadata!.namespace!, name, spec };
+  const { program, args, env, syncVolumes } = await preparePod(plane, pod, options);
+  const addresses = ['--host=127.0.0.1', '--metrics-port=0', ...(args.includes('serve') ? ['--port=0'] : [])];
+  return { ...(await serverOf(plane.sandbox.start(program, [...args, ...addresses], { env }))), name, syncVolumes };
+}
+
+/** Runs a Pod to its end, and sets its phase. */
+export async function completePod(plane: ControlPlane, pod: KubeObject): Promise<Result> {
+  const { namespace, name } = pod.metadata as { namespace: string; name: string };
+  const { program, args, env } = await preparePod(plane, { namespace, name, spec: pod.spec as PodSpec }, {});
+  const result = await attempt(program, args, { env });
+  const status = { phase: result.code === 0 ? 'Succeeded' : 'Failed' };
+  await plane.at(pod, { method: 'PATCH', body: { status } }, '/status');
+  return result;
 }

@@ -1,9 +1,10 @@
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import type { KubeObject } from '@gatehouse/kube';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { valueAt, type KubeObject } from '@gatehouse/kube';
 import type { ControlPlane } from './control-plane.ts';
-import { runPod, type LocalPod } from './kubelet.ts';
-import { eventually, freePort, ROOT, run } from './processes.ts';
+import { completePod, runPod, type LocalPod } from './kubelet.ts';
+import { ENTRYPOINT, eventually, EXECUTABLE, freePort, ROOT, run } from './processes.ts';
 
 export const CHART = join(ROOT, 'charts/gatehouse');
 
@@ -11,6 +12,10 @@ export const CHART = join(ROOT, 'charts/gatehouse');
 export class Release {
   /** The replicas that get new connections. */
   readonly replicas: LocalPod[] = [];
+  /** A test may put another Helm, chart or build in the place of each. */
+  helmProgram = 'helm';
+  chart = CHART;
+  entrypoint = ENTRYPOINT;
   private readonly plane: ControlPlane;
   private readonly servicePort: number;
   private turn = 0;
@@ -20,43 +25,53 @@ export class Release {
     this.servicePort = servicePort;
   }
 
+  /** A release that is not installed yet. */
+  static async prepare(plane: ControlPlane): Promise<Release> {
+    return new Release(plane, await freePort());
+  }
+
   static async install(plane: ControlPlane, values: object, replicas = 1): Promise<Release> {
-    const release = new Release(plane, await freePort());
+    const release = await Release.prepare(plane);
     await release.helm('install', ...release.withValues(values), '--create-namespace');
-    const { clusterIP } = (await release.read('v1', 'Service')).spec as { clusterIP: string };
-    await plane.sandbox.listen(release.balancer(), release.servicePort, clusterIP);
-    await Promise.all(Array.from({ length: replicas }, () => release.addReplica()));
-    if (replicas > 0) await release.reachable();
+    await release.start(replicas);
     return release;
   }
 
-  helm(command: string, ...args: string[]): Promise<string> {
+  /** Puts the balancer behind the Service, and starts replicas. */
+  async start(replicas: number): Promise<void> {
+    const { clusterIP } = (await this.read('v1', 'Service')).spec as { clusterIP: string };
+    await this.plane.sandbox.listen(this.balancer(), this.servicePort, clusterIP);
+    await Promise.all(Array.from({ length: replicas }, () => this.addReplica()));
+    if (replicas > 0) await this.reachable();
+  }
+
+  /** Runs Helm, and meanwhile the Pods of its hooks. An error also has what those printed. */
+  async helm(command: string, ...args: string[]): Promise<string> {
     const home = join(this.plane.sandbox.folder, 'helm');
     const env = { HELM_CACHE_HOME: home, HELM_CONFIG_HOME: home, HELM_DATA_HOME: home, KUBECACHEDIR: home };
-    return run(
-      'helm',
-      [command, 'gatehouse', ...args, '--namespace=gatehouse', `--kubeconfig=${this.plane.kubeconfig}`],
-      { env },
+    const flags = ['--namespace=gatehouse', `--kubeconfig=${this.plane.kubeconfig}`];
+    const running = run(this.helmProgram, [command, 'gatehouse', ...args, ...flags], { env });
+    const ended = running.then(
+      () => true,
+      () => true,
     );
+    let printed = '';
+    while (!(await Promise.race([ended, sleep(100, false)]))) {
+      for (const pod of await this.plane.list('v1', 'Pod', 'gatehouse', 'app.kubernetes.io/component=verify'))
+        if (valueAt(pod, ['status', 'phase']) === 'Pending') printed += (await completePod(this.plane, pod)).stderr;
+    }
+    return running.catch((error: Error) => Promise.reject(new Error(error.message + printed)));
   }
 
-  /** Upgrades to these values, and lets the running replicas see the new ConfigMap. */
+  /** Upgrades to these values. The chart's hook waits until the running replicas have registered the policy. */
   async upgrade(values: object, ...args: string[]): Promise<void> {
-    const before = JSON.stringify((await this.read('v1', 'ConfigMap')).data);
-    await this.helm('upgrade', ...this.withValues(values), ...args);
-    if (before !== JSON.stringify((await this.read('v1', 'ConfigMap')).data)) await this.reloadPolicy();
+    await this.helm('upgrade', ...this.withValues(values), ...args, ...(this.replicas.length ? [] : ['--no-hooks']));
   }
 
-  /** Waits until each replica has loaded or refused the policy that is now in the ConfigMap. */
+  /** Waits until the replicas have registered the stored policy, after a change that runs no hook. */
   async reloadPolicy(): Promise<void> {
-    await Promise.all(
-      this.replicas.map(async (replica) => {
-        const loads = (): number => replica.logs().filter(({ msg }) => /^(the )?policy/.test(String(msg))).length;
-        const before = loads();
-        await replica.syncVolumes();
-        await eventually(() => loads() > before);
-      }),
-    );
+    const flags = ['--namespace=gatehouse', '--configuration=gatehouse', '--wait-seconds=40'];
+    await run(process.execPath, [EXECUTABLE, 'verify-installation', ...flags, `--kubeconfig=${this.plane.kubeconfig}`]);
   }
 
   async read(apiVersion: string, kind: string, name = 'gatehouse'): Promise<KubeObject> {
@@ -70,8 +85,19 @@ export class Release {
   }
 
   async addReplica(apiServer?: string): Promise<LocalPod> {
-    const replica = await runPod(this.plane, await this.read('apps/v1', 'Deployment'), apiServer);
+    const replica = await runPod(this.plane, await this.read('apps/v1', 'Deployment'), {
+      apiServer,
+      entrypoint: this.entrypoint,
+    });
     this.replicas.push(replica);
+    // Entries are written once a replica is ready, and a test's next request expects them.
+    const configuration = (): Promise<KubeObject> =>
+      this.read('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration');
+    if (this.replicas.length === 1)
+      await eventually(async () => {
+        const { webhooks, code, metadata } = await configuration();
+        return Boolean(webhooks ?? code ?? metadata!.annotations?.['gatehouse/revision']);
+      });
     return replica;
   }
 
@@ -80,6 +106,13 @@ export class Release {
     const ended = replica.stop(signal);
     await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, 300))]);
     this.replicas.splice(this.replicas.indexOf(replica), 1);
+    // Nothing waits for the Lease of a killed replica to run out.
+    const lease = {
+      apiVersion: 'coordination.k8s.io/v1',
+      kind: 'Lease',
+      metadata: { namespace: 'gatehouse', name: replica.name },
+    };
+    if (signal === 'SIGKILL') await this.plane.at(lease, { method: 'DELETE' });
     return ended;
   }
 
@@ -107,14 +140,15 @@ export class Release {
     });
   }
 
-  private withValues(values: object): string[] {
+  /** The chart and a values file, as Helm's arguments. */
+  withValues(values: object): string[] {
     const all = {
       image: { repository: 'registry.example/gatehouse' },
       service: { port: this.servicePort },
       drainSeconds: 1,
       ...values,
     };
-    return [CHART, `--values=${this.plane.sandbox.write(this.plane.sandbox.path('values.yaml'), all)}`];
+    return [this.chart, `--values=${this.plane.sandbox.write(this.plane.sandbox.path('values.yaml'), all)}`];
   }
 
   private balancer(): ReturnType<typeof createServer> {

@@ -38,5 +38,15 @@ namespace: {{ (first .).Release.Namespace | quote }}
 {{- end -}}
 
 {{- define "gatehouse.excludedNamespaces" -}}
-{{- append .Values.webhook.excludedNamespaces .Release.Namespace | uniq | toJson -}}
+{{- $platform := ternary (list "openshift" "openshift-*") list (eq (include "gatehouse.isOpenShift" .) "true") -}}
+{{- concat (.Values.webhook.excludedNamespaces | default list) $platform (list .Release.Namespace) | uniq | toJson -}}
+{{- end -}}
+
+{{- define "gatehouse.isOpenShift" -}}
+{{- ternary .Values.openShift (.Capabilities.APIVersions.Has "security.openshift.io/v1") (kindIs "bool" .Values.openShift) -}}
+{{- end -}}
+
+{{/* The flags by which a command finds this release, as a JSON list. */}}
+{{- define "gatehouse.installationArgs" -}}
+{{- list (printf "--namespace=%s" .Release.Namespace) (printf "--configuration=%s" (include "gatehouse.name" .)) | toJson -}}
 {{- end -}}

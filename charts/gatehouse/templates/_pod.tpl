@@ -8,10 +8,13 @@ capabilities: { drop: [ALL] }
 {{- .Values.priorityClassName | default (include "gatehouse.name" .) -}}
 {{- end -}}
 
-{{/* A Deployment's selector and template. Takes a dict of root, component, account, args, resources and spec. */}}
+{{- define "gatehouse.image" -}}
+image: "{{ required "set image.repository to where you pushed the image" .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}{{ with .Values.image.digest }}@{{ . }}{{ end }}"
+imagePullPolicy: {{ .Values.image.pullPolicy }}
+{{- end -}}
+
+{{/* A Deployment's selector and template. Takes the same dict as gatehouse.podSpec. */}}
 {{- define "gatehouse.pods" -}}
-{{- $values := .root.Values }}{{ $name := include "gatehouse.name" .root -}}
-{{- $dockerConfig := or $values.dockerConfigSecret $values.credentialHelpers -}}
 selector:
   matchLabels:
     {{- include "gatehouse.selector" .root | nindent 4 }}
@@ -21,90 +24,117 @@ template:
     labels:
       {{- include "gatehouse.selector" .root | nindent 6 }}
       app.kubernetes.io/component: {{ .component }}
-      {{- with $values.podLabels }}{{ toYaml . | nindent 6 }}{{ end }}
-    annotations: {{ toJson $values.podAnnotations }}
-  spec:
-    {{- with .spec }}{{ toYaml . | nindent 4 }}{{ end }}
-    serviceAccountName: {{ .account }}
-    enableServiceLinks: false
-    imagePullSecrets: {{ toJson $values.imagePullSecrets }}
-    nodeSelector: {{ toJson $values.nodeSelector }}
-    tolerations: {{ toJson $values.tolerations }}
-    affinity: {{ toJson $values.affinity }}
-    securityContext:
-      runAsNonRoot: true
-      runAsUser: 65532
-      runAsGroup: 65532
-      fsGroup: 65532
-      seccompProfile: { type: RuntimeDefault }
-    {{- if or $values.credentialHelpers $values.initContainers }}
-    initContainers:
-      {{- range $values.credentialHelpers }}
-      - name: copy-{{ .name }}
-        image: {{ .image | quote }}
-        command: [cp, {{ .path | quote }}, /opt/credential-helpers/docker-credential-{{ .name }}]
-        resources: { requests: { cpu: 10m, memory: 32Mi }, limits: { memory: 128Mi } }
-        securityContext: {{- include "gatehouse.containerSecurity" . | nindent 10 }}
-        volumeMounts: [{ name: credential-helpers, mountPath: /opt/credential-helpers }]
+      {{- with .root.Values.podLabels }}{{ toYaml . | nindent 6 }}{{ end }}
+    {{- $annotations := deepCopy (.root.Values.podAnnotations | default dict) }}
+    {{- with .policyChecksum }}{{ $_ := set $annotations "gatehouse/policy-checksum" . }}{{ end }}
+    annotations: {{ toJson $annotations }}
+  spec: {{- include "gatehouse.podSpec" . | nindent 4 }}
+{{- end -}}
+
+{{/*
+Takes a dict of root, component, account, args, resources and spec. With policyChecksum as well, the Pod gets the
+policy's files in /etc/gatehouse, and starts again when they change.
+*/}}
+{{- define "gatehouse.podSpec" -}}
+{{- $values := .root.Values }}{{ $name := include "gatehouse.name" .root -}}
+{{- $dockerConfig := or $values.dockerConfigSecret $values.credentialHelpers -}}
+{{- $clientCa := and (eq .component "webhook") ($values.callers).clientCA }}{{ $serves := ne .component "verify" -}}
+serviceAccountName: {{ .account }}
+{{- with .spec }}{{ toYaml . | nindent 0 }}{{ end }}
+enableServiceLinks: false
+imagePullSecrets: {{ toJson $values.imagePullSecrets }}
+nodeSelector: {{ toJson $values.nodeSelector }}
+tolerations: {{ toJson $values.tolerations }}
+affinity: {{ toJson $values.affinity }}
+securityContext:
+  runAsNonRoot: true
+  {{- /* OpenShift assigns these itself, and refuses a Pod that asks for others. */}}
+  {{- if ne (include "gatehouse.isOpenShift" .root) "true" }}
+  runAsUser: 65532
+  runAsGroup: 65532
+  fsGroup: 65532
+  seccompProfile: { type: RuntimeDefault }
+  {{- end }}
+{{- if or $values.credentialHelpers $values.initContainers .policyChecksum }}
+initContainers:
+  {{- range $values.credentialHelpers }}
+  - name: copy-{{ .name }}
+    image: {{ .image | quote }}
+    command: [cp, {{ .path | quote }}, /opt/credential-helpers/docker-credential-{{ .name }}]
+    resources: { requests: { cpu: 10m, memory: 32Mi }, limits: { memory: 128Mi } }
+    securityContext: {{- include "gatehouse.containerSecurity" . | nindent 6 }}
+    volumeMounts: [{ name: credential-helpers, mountPath: /opt/credential-helpers }]
+  {{- end }}
+  {{- with $values.initContainers }}{{ toYaml . | nindent 2 }}{{ end }}
+  {{- if .policyChecksum }}
+  - name: unpack-policy
+    {{- include "gatehouse.image" .root | nindent 4 }}
+    args: {{ concat (list "unpack-policy" "/etc/gatehouse") (include "gatehouse.installationArgs" .root | fromJsonArray) | toJson }}
+    resources: {{ toJson .resources }}
+    securityContext: {{- include "gatehouse.containerSecurity" . | nindent 6 }}
+    volumeMounts:
+      - { name: policy, mountPath: /etc/gatehouse }
+      - { name: tmp, mountPath: /tmp }
+      {{- with $values.extraVolumeMounts }}{{ toYaml . | nindent 6 }}{{ end }}
+  {{- end }}
+{{- end }}
+containers:
+  - name: gatehouse
+    {{- include "gatehouse.image" .root | nindent 4 }}
+    args:
+      {{- toYaml .args | nindent 6 }}
+      {{- if $serves }}
+      - --metrics-port={{ $values.metricsPort }}
+      - --log-level={{ $values.logLevel }}
       {{- end }}
-      {{- with $values.initContainers }}{{ toYaml . | nindent 6 }}{{ end }}
-    {{- end }}
-    containers:
-      - name: gatehouse
-        image: "{{ required "set image.repository to where you pushed the image" $values.image.repository }}:{{ $values.image.tag | default .root.Chart.AppVersion }}{{ with $values.image.digest }}@{{ . }}{{ end }}"
-        imagePullPolicy: {{ $values.image.pullPolicy }}
-        args:
-          {{- toYaml .args | nindent 10 }}
-          {{- range $index, $_ := include "gatehouse.policyTexts" .root | fromJsonArray }}
-          - --policy=/etc/gatehouse/{{ include "gatehouse.policyFileName" $index }}
-          {{- end }}
-          - --metrics-port={{ $values.metricsPort }}
-          - --log-level={{ $values.logLevel }}
-        env:
-          - { name: HOME, value: /tmp }
-          {{- if $dockerConfig }}
-          - { name: DOCKER_CONFIG, value: /etc/docker }
-          {{- end }}
-          {{- with $values.extraEnv }}{{ toYaml . | nindent 10 }}{{ end }}
-        ports:
-          - { name: metrics, containerPort: {{ $values.metricsPort }} }
-          {{- if eq .component "webhook" }}
-          - { name: webhook, containerPort: {{ include "gatehouse.port" .root }} }
-          {{- end }}
-        readinessProbe: { httpGet: { path: /readyz, port: metrics }, periodSeconds: 2, timeoutSeconds: 3 }
-        livenessProbe: { httpGet: { path: /healthz, port: metrics }, timeoutSeconds: 5, failureThreshold: 6 }
-        resources: {{ toJson .resources }}
-        securityContext: {{- include "gatehouse.containerSecurity" . | nindent 10 }}
-        volumeMounts:
-          - { name: policy, mountPath: /etc/gatehouse, readOnly: true }
-          - { name: tmp, mountPath: /tmp }
-          {{- if $dockerConfig }}
-          - { name: docker-config, mountPath: /etc/docker, readOnly: true }
-          - { name: credential-helpers, mountPath: /opt/credential-helpers, readOnly: true }
-          {{- end }}
-          {{- with $values.extraVolumeMounts }}{{ toYaml . | nindent 10 }}{{ end }}
-    volumes:
-      - name: policy
-        configMap:
-          name: {{ $name }}
-          {{- if $values.files }}
-          items:
-            {{- range $index, $_ := include "gatehouse.policyTexts" .root | fromJsonArray }}
-            - { key: {{ include "gatehouse.policyFileName" $index }}, path: {{ include "gatehouse.policyFileName" $index }} }
-            {{- end }}
-            {{- range $path, $_ := $values.files }}
-            - { key: {{ clean $path | replace "/" "__" | quote }}, path: {{ clean $path | quote }} }
-            {{- end }}
-          {{- end }}
-      - { name: tmp, emptyDir: { sizeLimit: 64Mi } }
+    env:
+      - { name: HOME, value: /tmp }
+      - { name: POD_NAME, valueFrom: { fieldRef: { fieldPath: metadata.name } } }
       {{- if $dockerConfig }}
-      - { name: credential-helpers, emptyDir: {} }
-      - name: docker-config
-        {{- with $values.dockerConfigSecret }}
-        secret: { secretName: {{ quote . }}, items: [{ key: .dockerconfigjson, path: config.json }] }
-        {{- else }}
-        configMap: { name: {{ $name }}-docker }
-        {{- end }}
+      - { name: DOCKER_CONFIG, value: /etc/docker }
       {{- end }}
-      {{- with $values.extraVolumes }}{{ toYaml . | nindent 6 }}{{ end }}
+      {{- with $values.extraEnv }}{{ toYaml . | nindent 6 }}{{ end }}
+    {{- if $serves }}
+    ports:
+      - { name: metrics, containerPort: {{ $values.metricsPort }} }
+      {{- if eq .component "webhook" }}
+      - { name: webhook, containerPort: {{ include "gatehouse.port" .root }} }
+      {{- end }}
+    readinessProbe: { httpGet: { path: /readyz, port: metrics }, periodSeconds: 2, timeoutSeconds: 3 }
+    livenessProbe: { httpGet: { path: /healthz, port: metrics }, timeoutSeconds: 5, failureThreshold: 6 }
+    {{- end }}
+    terminationMessagePolicy: FallbackToLogsOnError
+    resources: {{ toJson .resources }}
+    securityContext: {{- include "gatehouse.containerSecurity" . | nindent 6 }}
+    volumeMounts:
+      - { name: tmp, mountPath: /tmp }
+      {{- if .policyChecksum }}
+      - { name: policy, mountPath: /etc/gatehouse, readOnly: true }
+      {{- end }}
+      {{- if $clientCa }}
+      - { name: client-ca, mountPath: /etc/client-ca, readOnly: true }
+      {{- end }}
+      {{- if $dockerConfig }}
+      - { name: docker-config, mountPath: /etc/docker, readOnly: true }
+      - { name: credential-helpers, mountPath: /opt/credential-helpers, readOnly: true }
+      {{- end }}
+      {{- with $values.extraVolumeMounts }}{{ toYaml . | nindent 6 }}{{ end }}
+volumes:
+  - { name: tmp, emptyDir: { sizeLimit: 64Mi } }
+  {{- if .policyChecksum }}
+  - { name: policy, emptyDir: { sizeLimit: 64Mi } }
+  {{- end }}
+  {{- if $clientCa }}
+  - { name: client-ca, configMap: { name: {{ $name }}-client-ca } }
+  {{- end }}
+  {{- if $dockerConfig }}
+  - { name: credential-helpers, emptyDir: {} }
+  - name: docker-config
+    {{- with $values.dockerConfigSecret }}
+    secret: { secretName: {{ quote . }}, items: [{ key: .dockerconfigjson, path: config.json }] }
+    {{- else }}
+    configMap: { name: {{ $name }}-docker }
+    {{- end }}
+  {{- end }}
+  {{- with $values.extraVolumes }}{{ toYaml . | nindent 2 }}{{ end }}
 {{- end -}}

@@ -1,79 +1,40 @@
-{{/* The text of each policy file, in order, as a JSON list. */}}
-{{- define "gatehouse.policyTexts" -}}
-{{- $texts := list -}}
-{{- range .Values.policyFiles }}{{ $texts = append $texts . }}{{ end -}}
-{{- if and $texts (ne (toJson .Values.policy) `{"mode":"warn","version":1}`) -}}
-{{- fail "set either policy or policyFiles, so that the cluster and CI read the same policy" -}}
+{{/*
+The policy's files as a JSON list of { path, text, layer }. A layer is a policy file, and the rest are files that the
+policy names. The chart only stores them: the replicas work out what they mean.
+*/}}
+{{- define "gatehouse.policyFiles" -}}
+{{- $files := .Values.packedPolicy | default list -}}
+{{- if and $files .Values.policyFiles -}}
+  {{- fail "packedPolicy and policyFiles are both set; drop one with --set-json 'packedPolicy=[]' or --set policyFiles=null" -}}
 {{- end -}}
-{{- $texts | default (list (toYaml .Values.policy)) | toJson -}}
-{{- end -}}
-
-{{- define "gatehouse.policyFileName" -}}
-policy{{ if . }}-{{ add1 . }}{{ end }}.yaml
-{{- end -}}
-
-{{/* A rule's setting is a mode, or a mapping that may have one. Gives "off" for false, and nothing for no mode. */}}
-{{- define "gatehouse.modeOf" -}}
-{{- $mode := . -}}
-{{- if kindIs "map" . }}{{ $mode = .mode }}{{ end -}}
-{{- if kindIs "bool" $mode }}off{{ else if $mode }}{{ $mode }}{{ end -}}
-{{- end -}}
-
-{{/* What the registration needs to know of the merged policy, as JSON. */}}
-{{- define "gatehouse.policyFacts" -}}
-{{- $facts := dict "mode" "" "mutation" true "teamLabel" "team" "workloads" list "plugins" list "enforces" false -}}
-{{- $podSecurity := dict }}{{ $rules := dict }}{{ $overrides := list -}}
-{{- range include "gatehouse.policyTexts" . | fromJsonArray -}}
-  {{- $file := fromYaml . -}}
-  {{- if $file.Error }}{{ fail (printf "a policy file is not valid YAML: %s" $file.Error) }}{{ end -}}
-  {{- with include "gatehouse.modeOf" $file }}{{ $_ := set $facts "mode" . }}{{ end -}}
-  {{- range $key := list "mutation" "workloads" "plugins" }}{{ if not (kindIs "invalid" (index $file $key)) }}{{ $_ := set $facts $key (index $file $key) }}{{ end }}{{ end -}}
-  {{- with ($file.teams).label }}{{ $_ := set $facts "teamLabel" . }}{{ end -}}
-  {{- range $key, $value := $file.podSecurity }}{{ $_ := set $podSecurity $key $value }}{{ end -}}
-  {{- range $id, $setting := $file.rules }}{{ $_ := set $rules $id (include "gatehouse.modeOf" $setting | default (get $rules $id)) }}{{ end -}}
-  {{- $overrides = concat $overrides ($file.overrides | default list) -}}
-{{- end -}}
-{{- $whenNamed := ternary "enforce" $facts.mode (eq $facts.mode "off") -}}
-{{- $modes := list $facts.mode (include "gatehouse.modeOf" $podSecurity | default (ternary $whenNamed "" (has $podSecurity.level (list "baseline" "restricted")))) -}}
-{{- $named := list -}}
-{{- range $id, $mode := $rules -}}
-  {{- $modes = append $modes ($mode | default $whenNamed) -}}
-  {{- if ne $mode "off" }}{{ $named = append $named $id }}{{ end -}}
-{{- end -}}
-{{- range $overrides -}}
-  {{- $own := include "gatehouse.modeOf" . -}}
-  {{- $modes = append $modes $own -}}
-  {{- range $id, $setting := .rules -}}
-    {{- $mode := include "gatehouse.modeOf" $setting | default (ternary "enforce" $own (eq $own "off")) | default $whenNamed -}}
-    {{- $modes = append $modes $mode -}}
-    {{- if ne $mode "off" }}{{ $named = append $named $id }}{{ end -}}
+{{- if not $files -}}
+  {{- $texts := list -}}
+  {{- range .Values.policyFiles }}{{ if . }}{{ $texts = append $texts . }}{{ else if kindIs "string" . }}{{ fail "a file in policyFiles is empty" }}{{ end }}{{ end -}}
+  {{- range $index, $text := $texts | default (list (toYaml .Values.policy)) -}}
+    {{- $files = append $files (dict "path" (ternary "policy.yaml" (printf "policy-%d.yaml" (add1 $index)) (eq $index 0)) "text" $text "layer" true) -}}
   {{- end -}}
 {{- end -}}
-{{- $_ := set $facts "enforces" (has "enforce" $modes) -}}
-{{- $_ := set $facts "named" $named -}}
-{{- $_ := set $facts "readsMetadata" (or (has "required-labels" $named) (has "required-annotations" $named)) -}}
-{{- toJson $facts -}}
+{{- $paths := dict }}{{ range $files }}{{ $_ := set $paths .path true }}{{ end -}}
+{{- range $path, $text := .Values.files -}}
+  {{- if and (kindIs "string" $text) (not (hasKey $paths (clean $path))) }}{{ $files = append $files (dict "path" (clean $path) "text" $text) }}{{ end -}}
+{{- end -}}
+{{- range $files }}{{ if regexMatch `^(/|\.\.(/|$))` .path }}{{ fail (printf "the path %s leaves the policy's folder" .path) }}{{ end }}{{ end -}}
+{{- toJson $files -}}
 {{- end -}}
 
-{{- define "gatehouse.failurePolicy" -}}
-{{- .Values.webhook.failurePolicy | default (ternary "Fail" "Ignore" (include "gatehouse.policyFacts" . | fromJson).enforces) -}}
-{{- end -}}
-
-{{/* The resources that are sent to the webhooks and that the audit lists, as a JSON list. */}}
-{{- define "gatehouse.resources" -}}
-{{- $facts := include "gatehouse.policyFacts" . | fromJson -}}
-{{- $all := list
-  (dict "apiGroups" (list "") "resources" (list "pods" "podtemplates" "replicationcontrollers"))
-  (dict "apiGroups" (list "apps") "resources" (list "deployments" "statefulsets" "daemonsets" "replicasets" "controllerrevisions"))
-  (dict "apiGroups" (list "batch") "resources" (list "jobs" "cronjobs")) -}}
-{{- range $rule, $entry := dict
-  "public-load-balancer" (dict "apiGroups" (list "") "resources" (list "services"))
-  "public-ingress" (dict "apiGroups" (list "networking.k8s.io") "resources" (list "ingresses"))
-  "broad-secret-access" (dict "apiGroups" (list "rbac.authorization.k8s.io") "resources" (list "roles" "clusterroles")) -}}
-  {{- if or $facts.readsMetadata (has $rule $facts.named) }}{{ $all = append $all $entry }}{{ end -}}
-{{- end -}}
-{{- range $facts.workloads -}}
-  {{- $all = append $all (dict "apiGroups" (list .group) "resources" (list (.resource | default (printf "%ss" (lower .kind))))) -}}
-{{- end -}}
-{{- concat $all .Values.extraResources | toJson -}}
+{{/* The values that the replicas act on, as JSON. */}}
+{{- define "gatehouse.settings" -}}
+{{- $own := .Values.webhook.failurePolicyByNamespace | default dict }}{{ $callers := .Values.callers | default dict -}}
+{{- range $own.Fail }}{{ if has . ($own.Ignore | default list) }}{{ fail (printf "namespace %s is under both Fail and Ignore" .) }}{{ end }}{{ end -}}
+{{- dict
+  "failurePolicy" (.Values.webhook.failurePolicy | default "")
+  "failurePolicyByNamespace" (dict "Fail" ($own.Fail | default list) "Ignore" ($own.Ignore | default list))
+  "timeoutSeconds" .Values.webhook.timeoutSeconds
+  "excludedNamespaces" (include "gatehouse.excludedNamespaces" . | fromJsonArray)
+  "extraResources" (.Values.extraResources | default list)
+  "servicePort" .Values.service.port
+  "refusePods" (and (dig "refusePods" true $callers) (not $callers.clientCA))
+  "callerNamespaces" ($callers.namespaces | default list)
+  "pullSecrets" (and .Values.rbac.pullSecrets (.Values.rbac.pullSecretNames | default true))
+  | toJson -}}
 {{- end -}}

@@ -1,7 +1,12 @@
 {{- $name := include "gatehouse.name" . }}
 {{- $selector := dict "matchLabels" (merge (dict "app.kubernetes.io/component" "webhook") (include "gatehouse.selector" . | fromYaml)) }}
-{{- $args := list "serve" (printf "--port=%s" (include "gatehouse.port" .)) (printf "--namespace=%s" .Release.Namespace) (printf "--service=%s" $name) (printf "--configuration=%s" $name) (printf "--tls-secret=%s" (include "gatehouse.secretName" .)) (printf "--drain-seconds=%v" .Values.drainSeconds) }}
+{{- $args := list "serve" (printf "--port=%s" (include "gatehouse.port" .)) "--policy-from-cluster" (printf "--service=%s" $name) (printf "--tls-secret=%s" (include "gatehouse.secretName" .)) (printf "--drain-seconds=%v" .Values.drainSeconds) }}
 {{- $args = append $args (ternary (printf "--certificate-hours=%v" .Values.certificate.hours) "--no-issue" (eq .Values.certificate.source "gatehouse")) }}
+{{- $args = concat $args (include "gatehouse.installationArgs" . | fromJsonArray) }}
+{{- if (.Values.callers).clientCA }}
+{{- $args = append $args "--client-ca=/etc/client-ca/ca.crt" }}
+{{- range .Values.callers.clientNames }}{{ $args = append $args (printf "--client-name=%s" .) }}{{ end }}
+{{- end }}
 {{- $spread := list }}
 {{- range list "kubernetes.io/hostname" "topology.kubernetes.io/zone" }}
 {{- $spread = append $spread (dict "topologyKey" . "maxSkew" 1 "whenUnsatisfiable" "ScheduleAnyway" "labelSelector" $selector "matchLabelKeys" (list "pod-template-hash")) }}
@@ -67,5 +72,12 @@ spec:
   policyTypes: [Ingress]
   ingress:
     - { ports: [{ port: webhook }], from: {{ toJson .Values.networkPolicy.webhookFrom }} }
+    # Where the API server calls through konnectivity, the calls come from these Pods. GKE and AKS label them differently.
+    - ports: [{ port: webhook }]
+      from:
+        {{- range list "k8s-app" "app" }}
+        - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: kube-system } }
+          podSelector: { matchLabels: { {{ . }}: konnectivity-agent } }
+        {{- end }}
     - { ports: [{ port: metrics }], from: {{ toJson .Values.networkPolicy.metricsFrom }} }
 {{- end }}

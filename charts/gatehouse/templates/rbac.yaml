@@ -1,11 +1,17 @@
+{{- $name := include "gatehouse.name" . }}
 {{- $issues := eq .Values.certificate.source "gatehouse" }}
+{{- $refusesPods := (include "gatehouse.settings" . | fromJson).refusePods }}
 {{ include "gatehouse.account" (list . "") }}
   - { apiGroups: [''], resources: [namespaces], verbs: [get, list, watch] }
   - { apiGroups: [''], resources: [limitranges], verbs: [list, watch] }
   - apiGroups: [admissionregistration.k8s.io]
     resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
-    resourceNames: [{{ include "gatehouse.name" . }}]
+    resourceNames: [{{ $name }}, {{ $name }}-bridge]
     verbs: [get, patch]
+  {{- if $refusesPods }}
+  - { apiGroups: [''], resources: [pods], verbs: [list] }
+  - { apiGroups: [discovery.k8s.io], resources: [endpointslices], resourceNames: [kubernetes], verbs: [get] }
+  {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -14,6 +20,12 @@ rules:
   - { apiGroups: [''], resources: [secrets], resourceNames: [{{ include "gatehouse.secretName" . | quote }}], verbs: [get{{ if $issues }}, update{{ end }}] }
   {{- if $issues }}
   - { apiGroups: [''], resources: [secrets], verbs: [create] }
+  {{- end }}
+  - { apiGroups: [''], resources: [configmaps], verbs: [get] }
+  - { apiGroups: [''], resources: [configmaps], resourceNames: [{{ $name }}-last-good], verbs: [update] }
+  - { apiGroups: [coordination.k8s.io], resources: [leases], verbs: [list, create, patch, delete] }
+  {{- if $refusesPods }}
+  - { apiGroups: [''], resources: [services], resourceNames: [{{ $name }}], verbs: [get] }
   {{- end }}
 ---
 {{ include "gatehouse.binding" (list . "" "Role") }}

@@ -55,7 +55,7 @@ export class Metrics {
     ['exception', 'owner'],
   );
   readonly reloadFailures = this.counter('policy_reload_failures_total', 'Policy changes that could not be used');
-  readonly reloadFailing = this.gauge('policy_reload_failing', '1 while the policy on disk cannot be used');
+  readonly reloadFailing = this.gauge('policy_reload_failing', '1 while the newest policy cannot be used');
   readonly certificateExpiry = this.gauge(
     'certificate_expiry_timestamp_seconds',
     'When the served certificate expires',
@@ -65,7 +65,25 @@ export class Metrics {
     'rule',
     'kind',
   ]);
-  readonly clusterErrors = this.counter('cluster_errors_total', 'Failed watches and certificate updates');
+  readonly clusterErrors = this.counter(
+    'cluster_errors_total',
+    'Failed watches, and other failed calls to the API server',
+  );
+  readonly configurationMissing = this.gauge(
+    'configuration_missing',
+    '1 while this webhook configuration does not exist',
+    ['configuration'],
+  );
+  readonly registrationOutOfDate = this.gauge(
+    'registration_out_of_date',
+    "1 while the entries are not those that this replica's policy needs",
+  );
+  readonly certificateDamaged = this.gauge('certificate_damaged', "1 while the Secret's certificate cannot be used");
+  readonly refusedCallers = this.counter(
+    'refused_callers_total',
+    'Connections closed because they are not from the API server',
+  );
+  readonly missingRights = this.gauge('missing_rights', 'Rights that the replica needs and lacks', ['right']);
   private readonly auditFindings = this.gauge('audit_findings', 'Findings in what already runs', [
     'team',
     'rule',

@@ -2,10 +2,35 @@ import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import type { AddressInfo } from 'node:net';
+import type { TLSSocket } from 'node:tls';
 import express, { type Express } from 'express';
 import type { Metrics } from './metrics.ts';
 
-export function createWebhookServer(app: Express, tls: { cert: string; key: string }): https.Server {
+interface Callers {
+  /** Asked when a connection opens, and again for each request on it. */
+  admits(socket: TLSSocket): boolean | Promise<boolean>;
+  onRefused(): void;
+}
+
+/** A refused caller's connection is closed with no answer, before its review is read. */
+function whenAdmitted(callers: Callers, socket: TLSSocket, proceed?: () => void): void {
+  const decide = (admitted: boolean): void => {
+    if (socket.destroyed) return;
+    if (admitted) return proceed?.();
+    callers.onRefused();
+    socket.destroy();
+  };
+  const verdict = callers.admits(socket);
+  if (verdict instanceof Promise) void verdict.then(decide);
+  else decide(verdict);
+}
+
+/** With `tls.ca`, callers are asked for a certificate, and `callers` says what to make of it. */
+export function createWebhookServer(
+  app: Express,
+  tls: { cert: string; key: string; ca?: string },
+  callers?: Callers,
+): https.Server {
   // Express changes each request's prototype, which makes V8 drop its fast paths. These are born with the right one.
   class IncomingMessage extends http.IncomingMessage {}
   class ServerResponse<Request extends http.IncomingMessage> extends http.ServerResponse<Request> {}
@@ -16,6 +41,8 @@ export function createWebhookServer(app: Express, tls: { cert: string; key: stri
   const server = https.createServer(
     {
       ...tls,
+      requestCert: tls.ca !== undefined,
+      rejectUnauthorized: false,
       IncomingMessage,
       ServerResponse,
       // The API server keeps idle connections for 90 s and does not retry a POST that we reset.
@@ -25,8 +52,11 @@ export function createWebhookServer(app: Express, tls: { cert: string; key: stri
       requestTimeout: 15_000,
       connectionsCheckingInterval: 2000,
     },
-    app,
+    callers
+      ? (request, response) => whenAdmitted(callers, request.socket as TLSSocket, () => void app(request, response))
+      : app,
   );
+  if (callers) server.on('secureConnection', (socket) => whenAdmitted(callers, socket));
   server.maxConnections = 4096;
   return server;
 }

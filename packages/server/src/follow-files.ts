@@ -5,7 +5,7 @@ const POLL_MS = 500;
 
 type Load<Value> = (onFile: (path: string) => void) => Promise<Value>;
 
-function stampOf(path: string): string {
+export function stampOf(path: string): string {
   try {
     const { ino, size, ctimeMs } = statSync(path);
     return `${ino} ${size} ${ctimeMs}`;

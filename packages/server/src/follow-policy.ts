@@ -1,35 +1,37 @@
-import type { Logger, Metrics } from '@gatehouse/admission';
 import type { Policy } from '@gatehouse/policy';
 import { followFiles } from './follow-files.ts';
+import type { Runtime } from './runtime.ts';
 
 /** Loads the policy, and tells `onFile` of each file that it is made of, even if loading then fails. */
 export type PolicyLoader = (onFile: (path: string) => void) => Promise<Policy>;
 
-export interface Runtime {
-  log: Logger;
-  metrics: Metrics;
-  signal: AbortSignal;
+const MAX_FAILURE_LENGTH = 2000;
+
+export function reportLoaded({ log, metrics, status }: Runtime, policy: Policy, revision?: string): void {
+  metrics.usePolicy(policy);
+  status.policy = { hash: policy.hash, revision };
+  log.info({ hash: policy.hash, revision, mode: policy.content.mode }, 'policy loaded');
+}
+
+/** With no error, it reports that the newest policy is in force. */
+export function reportReload({ log, metrics, status }: Runtime, error?: Error): void {
+  metrics.reloadFailing.set(error ? 1 : 0);
+  status.reloadFailure = error?.message.slice(0, MAX_FAILURE_LENGTH);
+  if (!error) return;
+  metrics.reloadFailures.inc();
+  log.error({ cause: error.message }, 'the policy cannot be used; the last good one stays in force');
 }
 
 /** Throws if the policy is bad at start. Later, a bad one is reported and the last good one stays in force. */
-export function followPolicy(
-  loadPolicy: PolicyLoader,
-  { log, metrics, signal }: Runtime,
-  use: (policy: Policy) => void,
-): Promise<void> {
+export function followPolicy(loadPolicy: PolicyLoader, runtime: Runtime, use: (policy: Policy) => void): Promise<void> {
   return followFiles(
     loadPolicy,
     (policy) => {
       use(policy);
-      metrics.usePolicy(policy);
-      metrics.reloadFailing.set(0);
-      log.info({ hash: policy.hash, mode: policy.content.mode }, 'policy loaded');
+      reportReload(runtime);
+      reportLoaded(runtime, policy);
     },
-    (error) => {
-      metrics.reloadFailures.inc();
-      metrics.reloadFailing.set(1);
-      log.error({ cause: error.message }, 'the policy cannot be used; the last good one stays in force');
-    },
-    signal,
+    (error) => reportReload(runtime, error),
+    runtime.signal,
   );
 }

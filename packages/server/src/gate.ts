@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Gate } from '@gatehouse/admission';
+import type { Gate, Webhook } from '@gatehouse/admission';
 import { watchClusterFacts, type ClusterClient } from '@gatehouse/cluster';
 import { KnownFacts } from '@gatehouse/cluster/facts';
 import { Engine } from '@gatehouse/engine';
 import { createImageService } from '@gatehouse/images';
 import { mutate } from '@gatehouse/mutating-webhook';
-import type { Labels } from '@gatehouse/kube';
+import { groupKind, type Labels } from '@gatehouse/kube';
+import type { Policy } from '@gatehouse/policy';
 import { validate } from '@gatehouse/validating-webhook';
-import { followPolicy, type PolicyLoader, type Runtime } from './follow-policy.ts';
+import type { Runtime } from './runtime.ts';
 
 /** Long enough for the reviews that still use it to end. */
 const RETIRE_MS = 60_000;
@@ -17,10 +18,19 @@ export interface GateOptions {
   validate?: boolean;
 }
 
+/**
+ * Where the replicas keep the registration, a kind that the policy does not know is no mistake in it. The kind is in
+ * `extraResources`, or in a policy that this replica is about to load or has just left.
+ */
+const validateKnownKinds: Webhook = (engine, review) =>
+  review.subResource || engine.policy.knows(groupKind(review.object))
+    ? validate(engine, review)
+    : Promise.resolve({ findings: [] });
+
 /** Wires the policy, the cluster and the registries to the two webhooks. `synced` says when the cluster has been read. */
 export async function openGate(
-  loadPolicy: PolicyLoader,
-  options: GateOptions,
+  followPolicy: (use: (policy: Policy) => void) => Promise<void>,
+  options: GateOptions & { registersItself?: boolean },
   client: ClusterClient | undefined,
   runtime: Runtime,
 ): Promise<Omit<Gate, 'draining'> & { synced: Promise<unknown> }> {
@@ -37,7 +47,7 @@ export async function openGate(
   const watched = client && watchClusterFacts(client, { onNamespace, onError }, signal);
   const cluster = watched ?? new KnownFacts();
 
-  await followPolicy(loadPolicy, runtime, (policy) => {
+  await followPolicy((policy) => {
     // Templates are judged with their defaults, so the validator must know if none will be applied.
     if (options.mutate === false && policy.content.mutation !== false)
       throw new Error('--no-mutate needs mutation: false in the policy');
@@ -52,7 +62,10 @@ export async function openGate(
   });
   return {
     engine: () => engine!,
-    webhooks: { ...(options.validate !== false && { validate }), ...(options.mutate !== false && { mutate }) },
+    webhooks: {
+      ...(options.validate !== false && { validate: options.registersItself ? validateKnownKinds : validate }),
+      ...(options.mutate !== false && { mutate }),
+    },
     metrics,
     log,
     synced: watched?.synced ?? Promise.resolve(),

@@ -1,5 +1,5 @@
 import { createApp } from '@gatehouse/admission';
-import type { PolicyLoader } from './follow-policy.ts';
+import { followPolicy, type PolicyLoader } from './follow-policy.ts';
 import { openGate } from './gate.ts';
 import { createRuntime, serverClient } from './lifecycle.ts';
 
@@ -21,7 +21,7 @@ export async function createHandler(
     client?.close();
   };
   try {
-    const gate = await openGate(loadPolicy, {}, client, runtime);
+    const gate = await openGate((use) => followPolicy(loadPolicy, runtime, use), {}, client, runtime);
     await gate.synced;
     const router = createApp({ ...gate, draining: () => false }) as unknown as Handler['router'];
     return { router, metrics: () => runtime.metrics.registry.metrics(), close };

@@ -1,12 +1,13 @@
 import { createLog, Metrics } from '@gatehouse/admission';
 import { ClusterClient } from '@gatehouse/cluster';
-import type { Runtime } from './follow-policy.ts';
+import type { Runtime } from './runtime.ts';
 
 export function createRuntime(logLevel: string): Runtime & { stop: () => void } {
   const controller = new AbortController();
   return {
     log: createLog(logLevel),
     metrics: new Metrics(),
+    status: { state: 'starting' },
     signal: controller.signal,
     stop: () => controller.abort(),
   };

@@ -1,5 +1,5 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { issue } from '../src/certificates/issue.ts';
 
 const HOUR = 3_600_000;
@@ -14,8 +14,10 @@ it('a certificate is for its names and its key, and is signed by its own CA alon
   expect(cert.verify(new X509Certificate(other.ca).publicKey)).toBe(false);
 });
 
-it('its life starts five minutes early, for an API server whose clock is behind', async () => {
-  const { validFromDate, validToDate } = new X509Certificate((await issue(['a'], HOUR)).cert);
-  expect(validToDate - validFromDate).toBe(HOUR + 5 * 60_000);
-  expect(Date.now() - validFromDate).toBeGreaterThanOrEqual(5 * 60_000);
+it('one that is issued while the clock is a year ahead is valid once the clock is right', async () => {
+  const now = Date.now();
+  vi.setSystemTime(now + 8760 * HOUR);
+  const issued = await issue(['a'], HOUR).finally(() => vi.useRealTimers());
+  for (const pem of [issued.cert, issued.ca])
+    expect(new X509Certificate(pem).validFromDate.getTime()).toBeLessThan(now);
 });

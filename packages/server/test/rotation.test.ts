@@ -1,4 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { findProblem } from '../src/certificates/inspect.ts';
 import { issue } from '../src/certificates/issue.ts';
 import { rotate } from '../src/certificates/rotation.ts';
 
@@ -28,4 +29,21 @@ it('replaces a pair that is broken, or is for another name', async () => {
   const first = await step({});
   for (const next of [await step({ ...first, 'tls.key': 'x' }), await step(first, true, 'c.d.svc')])
     expect(next['tls.crt']).not.toBe(first['tls.crt']);
+});
+
+it('replaces a certificate that ca.crt does not vouch for, and drops the junk', async () => {
+  const [first, other] = [await step({}), await step({})];
+  for (const ca of ['junk', other['ca.crt']]) {
+    const healed = await step({ ...first, 'ca.crt': ca });
+    expect([findProblem(healed, 'a.b.svc'), healed['ca.crt'].includes('junk')]).toEqual([undefined, false]);
+  }
+});
+
+it('neither waits for a time that a fast clock wrote, nor serves a next pair whose CA is lost', async () => {
+  const first = await step({});
+  vi.setSystemTime(Date.now() + 7 * HOUR);
+  const staged = await step(first);
+  const early = { ...staged, 'next.since': String(Date.now() + 1000 * HOUR) };
+  expect((await step(early))['tls.crt']).toBe(staged['next.crt']);
+  expect((await step({ ...early, 'ca.crt': first['ca.crt'] }))['tls.crt']).toBe(first['tls.crt']);
 });

@@ -1,10 +1,9 @@
-import { serve as runReplica, type ServeOptions as ReplicaOptions } from '@gatehouse/server';
-import { policyLoader } from '../load-policy.ts';
+import { serve as runReplica, type ServeOptions } from '@gatehouse/server';
+import { loadPolicy } from '../load-policy.ts';
 
-export interface ServeOptions extends ReplicaOptions {
-  policy?: string[];
-}
+export type { ServeOptions };
 
 export function serve(options: ServeOptions): Promise<void> {
-  return runReplica(policyLoader(options.policy ?? []), options);
+  if (options.clientName && !options.clientCa) throw new Error('--client-name needs --client-ca');
+  return runReplica(loadPolicy, options);
 }

@@ -3,7 +3,8 @@ import { KeyObject, webcrypto } from 'node:crypto';
 import * as x509 from '@peculiar/x509';
 
 const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
-const CLOCK_SKEW_MS = 5 * 60_000;
+/** A start in the distant past means that a clock which runs ahead cannot make a certificate that is not yet valid. */
+const NOT_BEFORE = new Date('2000-01-01');
 
 export interface Issued {
   ca: string;
@@ -18,7 +19,7 @@ export async function issue(dnsNames: readonly string[], lifeMs: number): Promis
   const [caKeys, keys] = [await generate(), await generate()];
   const now = Date.now();
   const shared = {
-    notBefore: new Date(now - CLOCK_SKEW_MS),
+    notBefore: NOT_BEFORE,
     notAfter: new Date(now + lifeMs),
     signingAlgorithm: ALGORITHM,
   };

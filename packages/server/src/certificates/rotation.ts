@@ -1,4 +1,5 @@
-import { createPrivateKey, X509Certificate } from 'node:crypto';
+import { X509Certificate } from 'node:crypto';
+import { certificatesIn, findProblem } from './inspect.ts';
 import type { Issued } from './issue.ts';
 
 /** The Secret's data, decoded. `next.*` is a pair whose CA is being published before anyone serves it. */
@@ -18,23 +19,18 @@ export interface Rotation {
 
 const MAX_AUTHORITIES = 4;
 
-/** When a pair expires; zero if it is broken or is for another name. */
-function expiryOf(cert: string | undefined, key: string | undefined, dnsName: string): number {
-  try {
-    const parsed = new X509Certificate(cert!);
-    return parsed.checkHost(dnsName) && parsed.checkPrivateKey(createPrivateKey(key!)) ? Date.parse(parsed.validTo) : 0;
-  } catch {
-    return 0;
-  }
+/** When a pair expires; zero if the API server would not accept it with this bundle. */
+function expiryOf(data: SecretData, pair: 'tls' | 'next', dnsName: string): number {
+  const cert = data[`${pair}.crt`];
+  const usable = !findProblem({ 'ca.crt': data['ca.crt'], 'tls.crt': cert, 'tls.key': data[`${pair}.key`] }, dnsName);
+  return usable ? new X509Certificate(cert!).validToDate.getTime() : 0;
 }
 
 function withAuthority(bundle: string | undefined, added: string): string {
-  const earlier = bundle?.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g) ?? [];
   return (
     added +
-    earlier
+    certificatesIn(bundle)
       .slice(0, MAX_AUTHORITIES - 1)
-      .map((pem) => `${pem}\n`)
       .join('')
   );
 }
@@ -42,13 +38,15 @@ function withAuthority(bundle: string | undefined, added: string): string {
 /** The Secret's next content, or the same object when nothing is due. */
 export async function rotate(data: SecretData, rotation: Rotation): Promise<SecretData> {
   const now = Date.now();
-  const left = expiryOf(data['tls.crt'], data['tls.key'], rotation.dnsName) - now;
-  if (left <= 0 || !data['ca.crt']) {
+  const left = expiryOf(data, 'tls', rotation.dnsName) - now;
+  if (left <= 0) {
     const { ca, cert, key } = await rotation.issue();
     return { 'ca.crt': withAuthority(data['ca.crt'], ca), 'tls.crt': cert, 'tls.key': key };
   }
-  if (expiryOf(data['next.crt'], data['next.key'], rotation.dnsName) > now) {
-    const due = rotation.published && now >= Number(data['next.since'] ?? 0) + rotation.overlapMs;
+  if (expiryOf(data, 'next', rotation.dnsName) > now) {
+    // A time far in the future was written by a clock that ran ahead, and is not waited for.
+    const isRecent = Math.abs(now - Number(data['next.since'])) < rotation.overlapMs;
+    const due = rotation.published && !isRecent;
     return due ? { 'ca.crt': data['ca.crt'], 'tls.crt': data['next.crt'], 'tls.key': data['next.key'] } : data;
   }
   if (left > rotation.lifeMs / 3) return data;

@@ -1,0 +1,82 @@
+import { pathOf } from '@gatehouse/cluster';
+import { repeat } from '../repeat.ts';
+import type { Runtime } from '../runtime.ts';
+import type { Installation, Settings } from './installation.ts';
+
+const RECHECK_MS = 30_000;
+
+interface Right {
+  verb: string;
+  group: string;
+  resource: string;
+  namespace?: string;
+  name?: string;
+}
+
+export interface OwnSecret {
+  name: string;
+  written: boolean;
+}
+
+function rights(verbs: string, group: string, resources: string, where: Partial<Right> = {}): Right[] {
+  return resources
+    .split(' ')
+    .flatMap((resource) => verbs.split(' ').map((verb) => ({ verb, group, resource, ...where })));
+}
+
+function neededRights({ namespace, name }: Installation, secret: OwnSecret, settings: Settings): Right[] {
+  const { pullSecrets, refusePods } = settings;
+  const pullSecretNames = pullSecrets === true ? [undefined] : pullSecrets || [];
+  const configurations = 'mutatingwebhookconfigurations validatingwebhookconfigurations';
+  return [
+    ...rights('get list watch', '', 'namespaces'),
+    ...rights('list watch', '', 'limitranges'),
+    ...rights('get', '', 'serviceaccounts replicationcontrollers'),
+    ...rights('get', 'apps', 'replicasets deployments statefulsets daemonsets'),
+    ...rights('get', 'batch', 'jobs cronjobs'),
+    ...rights('list', 'apps', 'replicasets controllerrevisions'),
+    ...pullSecretNames.flatMap((name) => rights('get', '', 'secrets', { name })),
+    ...rights('get patch', 'admissionregistration.k8s.io', configurations, { name }),
+    ...rights(secret.written ? 'get update create' : 'get', '', 'secrets', { namespace, name: secret.name }),
+    ...rights('get', '', 'configmaps', { namespace }),
+    ...rights('update', '', 'configmaps', { namespace, name: `${name}-last-good` }),
+    ...rights('list create patch delete', 'coordination.k8s.io', 'leases', { namespace }),
+    ...(refusePods
+      ? [
+          ...rights('list', '', 'pods'),
+          ...rights('get', '', 'services', { namespace, name }),
+          ...rights('get', 'discovery.k8s.io', 'endpointslices', { namespace: 'default', name: 'kubernetes' }),
+        ]
+      : []),
+  ];
+}
+
+/** In the words of `kubectl auth can-i`. */
+function describe({ verb, group, resource, namespace, name }: Right): string {
+  return `${verb} ${resource}${group && `.${group}`}${name ? `/${name}` : ''}${namespace ? ` -n ${namespace}` : ''}`;
+}
+
+/** Asks the API server, from time to time, whether the replica still has each right that it needs. */
+export function watchRights(
+  installation: Installation,
+  secret: OwnSecret,
+  settings: () => Settings,
+  runtime: Runtime,
+): Promise<void> {
+  const { log, metrics, status } = runtime;
+  return repeat(runtime, { everyMs: RECHECK_MS, failure: 'the rights cannot be checked' }, async () => {
+    const missing: string[] = [];
+    for (const right of neededRights(installation, secret, settings())) {
+      const review = await installation.client.call<{ status: { allowed: boolean } }>(
+        pathOf('authorization.k8s.io/v1', 'selfsubjectaccessreviews'),
+        { method: 'POST', body: { spec: { resourceAttributes: right } } },
+      );
+      if (!review.status.allowed) missing.push(describe(right));
+    }
+    if (missing.length > 0 && missing.join() !== status.missingRights?.join())
+      log.error({ missing }, 'rights are missing');
+    status.missingRights = missing;
+    metrics.missingRights.reset();
+    for (const right of missing) metrics.missingRights.set({ right }, 1);
+  });
+}

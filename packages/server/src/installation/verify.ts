@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ClusterError } from '@gatehouse/cluster';
+import type { Installation } from './installation.ts';
+import { readReplicas, type Replica } from './replica-status.ts';
+import { readIndex, readStoredPolicy } from './stored-policy.ts';
+import { unpackPolicy, type LoadFiles } from './unpack.ts';
+
+function problemsOf(replica: Replica, revision: string): string[] {
+  const { policy, reloadFailure, registration, certificateProblem, missingRights = [] } = replica;
+  return [
+    policy?.revision !== revision && `does not have the newest policy${reloadFailure ? `: ${reloadFailure}` : ''}`,
+    registration?.outOfDate !== false && 'has not registered its policy',
+    ...(registration?.missing ?? []).map((which) => `finds no ${which} webhook configuration`),
+    certificateProblem !== undefined && `cannot use the certificate in the Secret: ${certificateProblem}`,
+    missingRights.length > 0 && `lacks rights: ${missingRights.join(', ')}`,
+  ].flatMap((problem) => (problem ? `${replica.name} ${problem}` : []));
+}
+
+async function findProblems(installation: Installation, revision: string): Promise<string[]> {
+  const ready = (await readReplicas(installation)).filter(({ live, state }) => live && state === 'ready');
+  return ready.length === 0 ? ['no replica is ready'] : ready.flatMap((replica) => problemsOf(replica, revision));
+}
+
+/** Gives the hash of the newest policy once every replica enforces it. Throws at once if that policy does not load. */
+export async function verifyInstallation(installation: Installation, load: LoadFiles, waitMs: number): Promise<string> {
+  const stored = await readStoredPolicy(installation, await readIndex(installation));
+  const { policy } = await unpackPolicy(stored, load);
+  for (const end = performance.now() + waitMs; ; await sleep(250)) {
+    const problems = await findProblems(installation, stored.revision).catch((error: unknown) => {
+      if (error instanceof ClusterError && error.code === 'unavailable') return [error.message];
+      throw error;
+    });
+    if (problems.length === 0) return policy.hash;
+    if (performance.now() > end) throw new Error(`the policy ${policy.hash} is not in force:\n${problems.join('\n')}`);
+  }
+}

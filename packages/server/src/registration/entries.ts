@@ -1,0 +1,123 @@
+import { groupBy } from '@gatehouse/kube';
+import type { Policy } from '@gatehouse/policy';
+import type { Settings } from '../installation/installation.ts';
+import { changesWhatIsJudged, inNamespaces, NOT_THE_API_SERVER } from './conditions.ts';
+import type { Entry, Requirement, ResourceRule, Side } from './configuration.ts';
+import { needsOf, OPERATIONS, type Need, type Operation } from './needs.ts';
+
+export const NAME_LABEL = 'kubernetes.io/metadata.name';
+
+export interface Resource {
+  group: string;
+  resource: string;
+}
+
+/** Where the cluster serves each kind, by the kind as rules write it. */
+export type Resources = ReadonlyMap<string, readonly Resource[]>;
+
+export interface Registration {
+  policy: Policy;
+  settings: Settings;
+  resources: Resources;
+  service: { namespace: string; name: string };
+}
+
+/** Namespaces that share a failure policy. With no `only`, it is all the rest, and objects that have no namespace. */
+interface Scope {
+  failurePolicy: Entry['failurePolicy'];
+  excluded: string[];
+  only?: string[];
+}
+
+const isGlob = (name: string): boolean => name.includes('*');
+
+export function failurePolicyOf(policy: Policy, settings: Settings): Entry['failurePolicy'] {
+  return settings.failurePolicy || (policy.enforces ? 'Fail' : 'Ignore');
+}
+
+function scopesOf({ policy, settings }: Registration): Scope[] {
+  const { excludedNamespaces: excluded, failurePolicyByNamespace: own } = settings;
+  const scopes: Scope[] = [
+    { failurePolicy: failurePolicyOf(policy, settings), excluded: [...excluded, ...own.Fail, ...own.Ignore] },
+    { failurePolicy: 'Fail', excluded, only: own.Fail },
+    // Where globs under both match a namespace, Fail wins, so that nothing is sent twice.
+    { failurePolicy: 'Ignore', excluded: [...excluded, ...own.Fail], only: own.Ignore },
+  ];
+  return scopes.filter(({ only }) => only?.length !== 0);
+}
+
+function rulesOf(
+  needs: Need[],
+  operation: Operation,
+  { resources, settings }: Registration,
+): Omit<ResourceRule, 'scope'>[] {
+  const needed = needs.flatMap(({ kind, subResource }) =>
+    (resources.get(kind) ?? []).map(({ group, resource }) => ({
+      group,
+      resource: subResource ? `${resource}/${subResource}` : resource,
+    })),
+  );
+  const byGroup = [...groupBy(needed, ({ group }) => group)]
+    .map(([group, rows]) => ({ apiGroups: [group], resources: [...new Set(rows.map((row) => row.resource))].sort() }))
+    .sort((a, b) => (a.apiGroups[0]! < b.apiGroups[0]! ? -1 : 1));
+  const extra = operation === 'CREATE' || operation === 'UPDATE' ? settings.extraResources : [];
+  return [...byGroup, ...extra].map((rule) => ({ operations: [operation], apiVersions: ['*'], ...rule }));
+}
+
+/** Names go in the selector, which costs the API server nothing. Globs go in a match condition. */
+function selectorOf({ excluded, only }: Scope): Requirement[] {
+  return [
+    { key: NAME_LABEL, operator: 'NotIn', values: excluded.filter((name) => !isGlob(name)) },
+    ...(only && !only.some(isGlob) ? [{ key: NAME_LABEL, operator: 'In', values: only }] : []),
+  ];
+}
+
+function conditionsOf(
+  { excluded, only }: Scope,
+  operation: Operation,
+  beyondWorkloads: boolean,
+  policy: Policy,
+): Entry['matchConditions'] {
+  const conditions = Object.entries({
+    'not-the-api-server': beyondWorkloads && NOT_THE_API_SERVER,
+    'not-an-excluded-namespace': excluded.some(isGlob) && `!${inNamespaces(excluded.filter(isGlob))}`,
+    'a-listed-namespace': only?.some(isGlob) && inNamespaces(only),
+    'changes-what-is-judged': operation === 'UPDATE' && changesWhatIsJudged(policy),
+  }).flatMap(([name, expression]) => (expression ? { name, expression } : []));
+  return conditions.length > 0 ? conditions : undefined;
+}
+
+/**
+ * The entries that a policy needs in one configuration, with no `caBundle`. Each operation has its own, so that the
+ * API server evaluates no CEL for a new Pod. The names are those of release 0.1.0, so a rollback keeps their CA.
+ */
+export function entriesFor(side: Side, registration: Registration): Entry[] {
+  const { policy, settings, service } = registration;
+  if (side === 'mutating' && policy.content.mutation === false) return [];
+  const path = side === 'mutating' ? 'mutate' : 'validate';
+  const all = needsOf(policy).filter((need) => need.side === side);
+  return scopesOf(registration).flatMap((scope) =>
+    OPERATIONS.flatMap((operation): Entry | [] => {
+      const needs = all.filter((need) => need.operation === operation);
+      const rules = rulesOf(needs, operation, registration);
+      if (rules.length === 0) return [];
+      const beyondWorkloads =
+        settings.extraResources.length > 0 || needs.some(({ kind }) => !policy.templatePaths.has(kind));
+      const words = [path, operation !== 'CREATE' && operation, scope.only && scope.failurePolicy];
+      return {
+        name: `${words.filter(Boolean).join('-').toLowerCase()}.gatehouse.internal`,
+        admissionReviewVersions: ['v1'],
+        sideEffects: 'None',
+        matchPolicy: 'Equivalent',
+        failurePolicy: scope.failurePolicy,
+        timeoutSeconds: settings.timeoutSeconds,
+        reinvocationPolicy: side === 'mutating' ? 'IfNeeded' : undefined,
+        clientConfig: { service: { ...service, port: settings.servicePort, path: `/${path}` } },
+        namespaceSelector: { matchExpressions: selectorOf(scope) },
+        objectSelector: {},
+        rules: rules.map((rule) => ({ ...rule, scope: scope.only ? 'Namespaced' : '*' })),
+        matchConditions: conditionsOf(scope, operation, beyondWorkloads, policy),
+      };
+    }),
+  );
+}
