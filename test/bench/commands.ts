@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toYaml } from '@gatehouse/manifests';
-import { PRIVILEGED, workload } from '../harness/objects.ts';
+import { PRIVILEGED, SPARSE, workload } from '../harness/objects.ts';
 import { EXECUTABLE, type Sandbox } from '../harness/processes.ts';
+import { overlays } from '../harness/repositories.ts';
 import { corpusFiles, typical } from './inputs.ts';
 import { report, timeCommands } from './measure.ts';
 
@@ -47,6 +48,26 @@ export async function benchCommands(sandbox: Sandbox): Promise<void> {
       ['check, the corpus 20 times', check!, 'conftest', peer!],
       ['check, the corpus 200 times', tenfold!, '20 times', check!],
       ['fix --diff, the corpus 20 times', fix!, 'check', check!],
+    );
+  }
+
+  for (const count of [2, 50]) {
+    const patches = Array.from({ length: count }, (_, n) => [`overlay-${n}`, { priorityClassName: `class-${n}` }]);
+    const repository = overlays({ container: SPARSE }, Object.fromEntries(patches));
+    for (const [name, text] of Object.entries(repository)) sandbox.write(`repository-${count}/${name}`, text);
+    const loop = `for overlay in repository-${count}/overlay-*; do kubectl kustomize $overlay; echo ---; done | "$@"`;
+    const [peer, check, fix] = await timeCommands(
+      [
+        ['sh', '-c', loop, 'sh', ...conftest('-')],
+        gatehouse('check', `repository-${count}`),
+        gatehouse('fix', '--diff', `repository-${count}`),
+      ],
+      3,
+      options,
+    );
+    rows.push(
+      [`check, ${count} overlays`, check!, 'kubectl kustomize on each, into conftest', peer!],
+      [`fix --diff, ${count} overlays`, fix!, 'check', check!],
     );
   }
 

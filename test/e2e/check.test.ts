@@ -6,6 +6,7 @@ import { encodeText, listFiles, toYaml } from '@gatehouse/manifests';
 import { CORPUS, lacksCorpus } from '../harness/needs.ts';
 import { PINNED, pod, PRIVILEGED, SPARSE, workload, WRITABLE } from '../harness/objects.ts';
 import { attempt, gatehouse, ROOT } from '../harness/processes.ts';
+import { projectWith } from '../harness/project.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
 
 const sandbox = useSandbox();
@@ -27,17 +28,7 @@ spec:
       readOnlyRootFilesystem: no
 `;
 
-/** Runs in a new folder that holds these files. */
-function inFolder(files) {
-  const cwd = sandbox.path('project');
-  for (const [name, content] of Object.entries({ '.keep': '', ...files })) sandbox.write(join(cwd, name), content);
-  const run = (args, input) => gatehouse(args.split(' '), { cwd, input, env: { FORCE_COLOR: '0' } });
-  const json = async (args, input) => {
-    const { code, stdout } = await run(`check --format=json ${args}`, input);
-    return { code, ...JSON.parse(stdout) };
-  };
-  return { cwd, run, json, read: (name) => readFileSync(join(cwd, name)) };
-}
+const inFolder = (files) => projectWith(sandbox, files);
 
 describe('check', () => {
   it('gives the place, the fix and a summary, and says which policy it found', async () => {
@@ -123,6 +114,7 @@ describe('check', () => {
         ],
       },
     ]);
+    expect(tool.driver.rules.filter(({ fullDescription }) => !fullDescription.text)).toEqual([]);
     expect(tool.driver.rules.map(({ id }) => id)).toContain(results[0].ruleId);
     expect(await output('junit')).toMatch(
       /tests="1" failures="1" errors="0" skipped="0"[^]*name="Pod shop\/x ::error::&#60;y&#62; "><failure/,
@@ -147,6 +139,82 @@ describe('check', () => {
     );
     expect([validate(report), validate.errors]).toEqual([true, null]);
     expect(validate({ ...report, runs: [{}] })).toBe(false);
+  });
+
+  it.each([
+    [WEB.replace(PINNED, 'registry.example/app:${TAG}'), 'image has the unfilled placeholder ${TAG}', 8],
+    [WEB.replace('64Mi', '${MEMORY:=secret}'), 'memory has the unfilled placeholder ${MEMORY...}', 12],
+    [WEB.replace('1000', '{{ user }}'), 'the unfilled placeholder {{ user }} is not YAML', 15],
+    [`Pulled: registry.example/shop:1\nDigest: sha256:a\n---\n${WEB}`, "Helm's lines about pulling a chart", 1],
+  ])('names what is yet to be filled in or taken out, at its line (%#)', async (content, cause, line) => {
+    const { code, errors, findings } = await inFolder({}).json('-', content);
+    expect([code, errors]).toMatchObject([2, [{ message: expect.stringContaining(cause), line }]]);
+    expect(findings.filter(({ path }) => path.endsWith('.image'))).toEqual([]);
+  });
+
+  it('names each kind that holds containers and was not judged, with a line that then covers it', async () => {
+    const template = workload('Deployment', { container: WRITABLE }).spec.template;
+    const custom = (apiVersion, kind, spec) => ({ apiVersion, kind, metadata: { name: 'a' }, spec });
+    const files = {
+      'a.yaml': custom('keda.sh/v1alpha1', 'ScaledJob', { jobTargetRef: { template } }),
+      'b.yaml': custom('acme.example/v1', 'Factory', { worker: template }),
+      'c.yaml': custom('helm.toolkit.fluxcd.io/v2', 'HelmRelease', {}),
+    };
+    const { code, stdout } = await inFolder(files).run('check .');
+    expect([code, stdout]).toEqual([
+      0,
+      expect.stringMatching(/c.yaml:1:1: helm.toolkit.fluxcd.io\/HelmRelease \(1 object\) is not/),
+    ]);
+    const lines = [...stdout.matchAll(/add "(.*)" to the policy's workloads/g)].map(([, line]) => line);
+    expect(lines).toEqual([
+      '- keda-scaledjob',
+      '- { group: acme.example, kind: Factory, resource: factories, template: spec.worker }',
+    ]);
+    const policy = `mode: enforce\nworkloads:\n${lines.join('\n')}`;
+    expect(await inFolder({ ...files, 'gatehouse.yaml': policy }).json('.')).toMatchObject({
+      code: 1,
+      summary: { deny: 2 },
+      notChecked: [{ file: 'c.yaml' }],
+    });
+  });
+
+  it('says when an override could not be decided, in every format', async () => {
+    const { run, json } = inFolder({
+      'gatehouse.yaml': { mode: 'warn', overrides: [{ teams: ['shop'], mode: 'enforce' }] },
+      'web.yaml': pod({ container: WRITABLE }),
+      'shop.yaml': { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop', labels: { team: 'shop' } } },
+    });
+    for (const format of ['text', 'json', 'sarif', 'junit', 'github'])
+      expect((await run(`check web.yaml --format=${format}`)).stdout).toMatch(
+        /no Namespace shop.*could not be decided/,
+      );
+    expect(await json('.')).toMatchObject({ code: 1, notChecked: [] });
+  });
+
+  it('shows the exception to ask for, which then passes with a warning', async () => {
+    const files = { 'web.yaml': workload('Deployment', { container: WRITABLE }) };
+    const row = /The exception to ask for:\n +(.*) ?\}\n/.exec((await inFolder(files).run('check -v .')).stdout)[1];
+    const policy = `mode: enforce\nexceptions:\n${row}, expires: 2999-01-01 }`;
+    expect(await inFolder({ ...files, 'gatehouse.yaml': policy }).run('check .')).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('warning: 1 known finding to fix by 2999-01-01: read-only-root-filesystem'),
+    });
+  });
+
+  it.each([
+    ['', 1],
+    [' --as=someone', 1],
+    [' --as=someone --as-group=on-call', 0],
+    [' --as=system:serviceaccount:backup:restore', 0],
+  ])('supposes the requester: check .%s', async (flags, code) => {
+    const exceptions = [
+      { rules: ['*'], groups: ['on-call', 'system:serviceaccounts:backup'], namespace: '*', reason: 'r' },
+    ];
+    const { run } = inFolder({
+      'gatehouse.yaml': { mode: 'enforce', exceptions },
+      'web.yaml': pod({ container: WRITABLE }),
+    });
+    expect(await run(`check .${flags}`)).toMatchObject({ code });
   });
 
   it('passes over named files that are not manifests only when told to, as the pre-commit hook does', async () => {

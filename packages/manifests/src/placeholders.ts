@@ -28,13 +28,20 @@ export function blamePlaceholder(
 ): { problem: string; offset: number } | undefined {
   const matches = [...source.matchAll(BRACED)];
   if (matches.length === 0) return undefined;
+  // A line that is only a placeholder is a template's own, such as an `if`, so it becomes a comment.
   const filled = source
     .replace(/^([ \t]*)\{(?=[{%].*\}[ \t]*$)/gm, '$1#')
     .replace(BRACED, (placeholder) => 'x'.repeat(placeholder.length));
-  if (failsAt(filled) === offset) return undefined;
-  const lineEnd = offset + source.slice(offset).search(/[\r\n]|$/);
-  const startsValue = ({ index }: RegExpExecArray): boolean =>
-    /(^|[\r\n]|[:-] ) *$/.test(source.slice(Math.max(0, index - 100), index));
-  const match = matches.findLast(({ index }) => index < lineEnd) ?? matches.find(startsValue) ?? matches[0]!;
+  const otherFault = failsAt(filled);
+  if (otherFault === offset) return undefined;
+  // The parser gives no place for some of these faults, so the placeholders are put back until one appears.
+  let [low, high] = [0, matches.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const end = matches[middle + 1]!.index;
+    if (failsAt(source.slice(0, end) + filled.slice(end)) === otherFault) low = middle + 1;
+    else high = middle;
+  }
+  const match = matches[low]!;
   return { problem: `${describe(match[0])} is not YAML; fill it in first`, offset: match.index };
 }

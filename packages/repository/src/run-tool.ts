@@ -8,6 +8,8 @@ import { BuildError, withoutCredentials } from './build.ts';
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 const MAX_MINUTES = 5;
+/** These tools are written in Go, and spend a third of their short lives collecting garbage unless told to wait. */
+const GO_SETTINGS = { GOGC: '400', GOMEMLIMIT: '1GiB' };
 const limit = pLimit(availableParallelism());
 
 /** Runs `job` when a core is free, with an empty folder that is removed afterwards. */
@@ -41,7 +43,12 @@ export function summarize(stderr: string): string {
 /** The output of the user's own program. */
 export async function runTool(program: string, args: readonly string[], online: boolean | undefined): Promise<string> {
   // Remote bases are found before a build. Should one be missed, Git still may not fetch it.
-  const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', ...(!online && { GIT_ALLOW_PROTOCOL: 'none' }) };
+  const env = {
+    ...GO_SETTINGS,
+    ...process.env,
+    GIT_TERMINAL_PROMPT: '0',
+    ...(!online && { GIT_ALLOW_PROTOCOL: 'none' }),
+  };
   try {
     const options = { env, maxBuffer: MAX_OUTPUT_BYTES, timeout: MAX_MINUTES * 60_000 };
     return (await promisify(execFile)(program, args, options)).stdout;

@@ -1,0 +1,105 @@
+import { realpathSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { expect, it } from 'vitest';
+import { listFiles } from '@gatehouse/manifests';
+import { chart, overlays } from '../../../test/harness/repositories.ts';
+import { folderWith } from '../../../test/harness/temporary-folder.ts';
+import { Repository } from '../src/index.ts';
+import { mayNeedBuilding } from '../src/layout.ts';
+import { summarize } from '../src/run-tool.ts';
+
+function open(files, ...names) {
+  const top = realpathSync(folderWith({ '.git/HEAD': '', ...files }));
+  const paths = names.map((name) => join(top, name));
+  const repository = new Repository(paths, listFiles(paths), { namespace: 'default' });
+  const folders = (buildables) => buildables.map(({ folder }) => relative(top, folder)).sort();
+  return { top, repository, folders, judged: () => folders(repository.toJudge(false)) };
+}
+
+const FILES = {
+  ...overlays({}, { prod: {}, staging: undefined }),
+  ...chart('chart', 'a'),
+  ...chart('chart/charts/db', 'db'),
+  'loose.yaml': '',
+};
+
+it.each([
+  [['.'], ['chart', 'prod', 'staging']],
+  [['base'], ['base']],
+  [
+    ['.', 'base'],
+    ['base', 'chart', 'prod', 'staging'],
+  ],
+  [['base/web.yaml'], ['prod', 'staging']],
+  [['prod/patch.yaml'], ['prod']],
+  [['chart/charts/db/values.yaml'], ['chart']],
+  [['loose.yaml'], []],
+])('%j stands for %j', (names, folders) => {
+  const { top, judged } = open(FILES, ...names);
+  expect(judged()).toEqual(folders);
+  expect(mayNeedBuilding(listFiles(names.map((name) => join(top, name))))).toBe(folders.length > 0);
+});
+
+it('fix protects every kustomization in the work tree that uses a file', () => {
+  const { repository, folders } = open(FILES, 'base');
+  expect(folders(repository.toProtect())).toEqual(['base', 'prod', 'staging']);
+});
+
+it.each([
+  'patchesStrategicMerge: [a.yaml]',
+  'Patches: [{Path: a.yaml}]',
+  'patchesJson6902: [{path: a.yaml, target: {kind: Pod}}]',
+  'configMapGenerator: [{name: a, files: [key=a.yaml]}]',
+  'replacements: [{path: a.yaml}]',
+  'transformers:\n  - |\n    kind: PatchStrategicMergeTransformer\n    paths: [a.yaml]',
+  'transformers: [plugins]',
+  'resources: [',
+])('a file belongs to the kustomization %j', (text) => {
+  const plugins = {
+    'plugins/kustomization.yaml': 'resources: [p.yaml]',
+    'plugins/p.yaml': 'kind: PatchTransformer\npath: a.yaml',
+  };
+  const { top, repository } = open(
+    { 'app/kustomization.yaml': text.replace('plugins', '../plugins'), 'app/a.yaml': '', 'b.yaml': '', ...plugins },
+    '.',
+  );
+  expect(['app/a.yaml', 'b.yaml'].map((name) => repository.isPart(join(top, name)))).toEqual([true, false]);
+});
+
+it.each([
+  'resources: [github.com/acme/shop/deploy]',
+  'bases: [git@git.example:acme/shop]',
+  'components: ["git::https://git.example/a"]',
+  'patches: [{path: "https://git.example/a.yaml"}]',
+  'configMapGenerator: [{files: ["a=https://git.example/a"]}]',
+  'openapi: {path: "http://git.example/a"}',
+  'transformers: ["{kind: PatchTransformer, path: \'https://git.example/a\'}"]',
+  'helmCharts: [{name: a, repo: "https://charts.example"}]',
+])('%s is not built offline', async (text) => {
+  const [buildable] = open({ 'kustomization.yaml': text }, '.').repository.toJudge(false);
+  await expect(buildable.build()).rejects.toMatchObject({ code: 'needs-download' });
+});
+
+it.each([
+  ['', ['', 'prod']],
+  ['namespace: a', ['']],
+])('beside a remote base, a local one is built alone only if nothing is laid over it: %j', (more, folders) => {
+  const files = {
+    ...overlays({}, { prod: {} }),
+    'kustomization.yaml': `resources: [prod, https://git.example/a]\n${more}`,
+  };
+  expect(open(files, '.').judged()).toEqual(folders);
+});
+
+it.each([
+  ["# Warning: 'bases' is deprecated\nerror: no matches for Id", 'no matches for Id'],
+  ['Error: unable to parse SM or JSON patch from [patch: "password: hunter2"]', 'unable to parse SM or JSON ...'],
+  ['error: missing kind in object map[password:hunter2]', 'missing kind in object ...'],
+  ['error: cannot unmarshal !!str `hunter2` into int', 'cannot unmarshal !!str ... into int'],
+  [
+    'error: fetching https://me:hunter2@git.example/a?ref=v1&token=hunter2',
+    'fetching https://git.example/a?ref=v1&token=...',
+  ],
+])("a tool's error is shortened to its cause (%#)", (stderr, summary) => {
+  expect(summarize(stderr)).toBe(summary);
+});
