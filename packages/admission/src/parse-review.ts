@@ -4,7 +4,7 @@ import { isMapping, type KubeObject } from '@gatehouse/kube';
 import type { ReviewSplitter } from './review-splitter.ts';
 import { BadReview, type Review } from './review.ts';
 
-const OPERATIONS = ['CREATE', 'UPDATE', 'DELETE', 'CONNECT'];
+const OPERATIONS = ['CREATE', 'UPDATE', 'DELETE', 'CONNECT'] as const;
 /** Large reviews take turns, so that ordinary ones are answered in between and few are held in their parsed form. */
 const oneAtATime = pLimit(1);
 
@@ -44,18 +44,27 @@ function textIn(value: unknown, field: string, uid: string): string {
 }
 
 function reviewOf(request: Fields, deadline: number): Review {
-  const { uid, operation } = request;
+  const { uid } = request;
+  const operation = OPERATIONS.find((known) => known === request.operation);
   if (typeof uid !== 'string' || uid === '' || uid.length > 256)
     throw new BadReview('request.uid is missing or invalid');
-  if (typeof operation !== 'string' || !OPERATIONS.includes(operation))
-    throw new BadReview(`request.operation must be one of ${OPERATIONS.join(', ')}`, uid);
+  if (!operation) throw new BadReview(`request.operation must be one of ${OPERATIONS.join(', ')}`, uid);
   const { username, groups } = isMapping(request.userInfo) ? request.userInfo : ({} as Fields);
-  const writes = operation === 'CREATE' || operation === 'UPDATE';
+  const object = objectIn(request, operation === 'DELETE' && request.object == null ? 'oldObject' : 'object', uid);
+  const isConnection = operation === 'CONNECT';
+  // The API server sends only the options of a connection. Their kind starts with that of the object, as PodExecOptions does.
+  const connected = (): KubeObject => ({
+    apiVersion: 'v1',
+    kind: /^[A-Z][a-z]*/.exec(object.kind)?.[0] ?? '',
+    metadata: { name: textIn(request.name, 'name', uid) },
+  });
   return {
     uid,
     operation,
-    object: writes ? objectIn(request, 'object', uid) : { apiVersion: '', kind: '' },
-    oldObject: operation === 'UPDATE' ? objectIn(request, 'oldObject', uid) : undefined,
+    object: isConnection ? connected() : object,
+    oldObject:
+      operation === 'UPDATE' ? objectIn(request, 'oldObject', uid) : operation === 'DELETE' ? object : undefined,
+    options: isConnection ? object : undefined,
     namespace: textIn(request.namespace, 'namespace', uid),
     subResource: textIn(request.subResource, 'subResource', uid),
     user: textIn(username, 'userInfo.username', uid),
@@ -79,8 +88,7 @@ async function parseParts({ envelope, objects, uid }: ReviewSplitter, deadline: 
   // Judging it gets a turn of its own too.
   await nextTurn();
   const review = reviewOf(request, deadline);
-  // Nothing reads the object of a DELETE, and its size must not keep it from going.
-  return review.operation === 'DELETE' ? review : { ...review, unparsed };
+  return { ...review, unparsed };
 }
 
 /** Rejects with a BadReview if the body is not a usable AdmissionReview. */

@@ -67,9 +67,9 @@ it.each([
   }
 });
 
-it('does not hold the size of a deleted object against it', async () => {
+it('does not take a deleted object that is too large for one with no labels', async () => {
   const review = await parseInChunks(reviewOf(null, widget(Array(100_000).fill(0)), 'DELETE'));
-  expect([review.operation, review.unparsed]).toEqual(['DELETE', undefined]);
+  expect([review.operation, review.unparsed.code]).toEqual(['DELETE', 'too-large']);
 });
 
 it('keeps the uid of a review whose envelope is past a limit', async () => {

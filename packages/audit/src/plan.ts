@@ -156,7 +156,8 @@ function compareExceptionForms(policy: Policy, entries: readonly Entry[], cells:
 function findHeldRules(survey: Survey): Record<string, string> {
   const held: Record<string, string> = {};
   for (const finding of survey.findings) {
-    if (finding.outcome === 'excepted') continue;
+    // Who asked for a stored object is not known, and no later request is held to it.
+    if (finding.outcome === 'excepted' || finding.onRequest) continue;
     if (isUnreadable(finding) || finding.outcome === 'unchecked')
       held[finding.rule] ??= `${keyOf(finding)}: ${finding.message}`;
     else if (finding.offline) held[finding.rule] ??= 'no registry was asked whether the tags exist';

@@ -82,7 +82,7 @@ function isSpent(object: KubeObject): boolean {
 
 class Scan {
   private readonly survey = new Survey();
-  private readonly known = new KnownFacts();
+  private readonly known: KnownFacts;
   private readonly owners = new Map<string, Owner>();
   private readonly client: ClusterClient;
   private readonly policy: Policy;
@@ -94,22 +94,21 @@ class Scan {
     this.client = client;
     this.policy = policy;
     this.options = options;
+    this.known = new KnownFacts(policy.reads);
     const live = readFacts(client);
     const cluster: ClusterFacts = {
       ...live,
       namespaceLabels: (name) => this.known.namespaceLabels(name) ?? {},
       limitRanges: this.known.limitRanges,
+      objectsOf: this.known.objectsOf,
       owner: (namespace, reference) => this.owners.get(reference.uid)?.outline ?? live.owner(namespace, reference),
     };
     this.engine = new Engine(policy, { cluster, images: options.images });
   }
 
   async run(): Promise<Survey> {
-    for (const [kind, resource] of [
-      ['Namespace', 'namespaces'],
-      ['LimitRange', 'limitranges'],
-    ] as const) {
-      for await (const objects of this.list({ apiVersion: 'v1', kind, resource })) {
+    for (const served of await this.served(new Set(['/Namespace', '/LimitRange', ...this.policy.reads.keys()]))) {
+      for await (const objects of this.list(served)) {
         for (const object of objects) this.known.learn(object, object.metadata!.namespace ?? '');
       }
     }
@@ -138,10 +137,13 @@ class Scan {
     }
   }
 
-  private async kinds(): Promise<ServedKind[]> {
+  private async served(kinds: Iterable<string>): Promise<ServedKind[]> {
     const apiVersions = await this.client.apiVersions();
-    const written = [...this.policy.templatePaths.keys(), ...this.policy.objectKinds];
-    const served = (await Promise.all(written.map((kind) => findKind(this.client, apiVersions, kind)))).flat();
+    return (await Promise.all([...kinds].map((kind) => findKind(this.client, apiVersions, kind)))).flat();
+  }
+
+  private async kinds(): Promise<ServedKind[]> {
+    const served = await this.served([...this.policy.templatePaths.keys(), ...this.policy.objectKinds]);
     const covered = new Map(
       served.map((kind) => [groupKind(kind), kind] as const).filter(([kind]) => isCovered(this.engine, kind)),
     );

@@ -99,7 +99,9 @@ export class Survey {
 export function isCovered({ policy }: Engine, kind: string): boolean {
   return (
     policy.templatePaths.has(kind) ||
-    policy.ruleSets.some(({ byId }) => [...byId.values()].some(({ kinds }) => coversKind(kinds, kind)))
+    policy.ruleSets.some(({ byId }) =>
+      [...byId.values()].some(({ rule, kinds }) => !rule.skipsWrites && coversKind(kinds, kind)),
+    )
   );
 }
 

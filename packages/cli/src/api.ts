@@ -2,7 +2,7 @@
 export { parseImage, parseQuantity } from '@gatehouse/kube';
 export type { Container, Edit, ImageView, KubeObject, PodView } from '@gatehouse/kube';
 export { checkRule, defineRule } from '@gatehouse/rules';
-export type { ContainerContext, Fault, Report, Rule, RuleContext } from '@gatehouse/rules';
+export type { ClusterView, ContainerContext, Fault, Report, Rule, RuleContext, RuleRequest } from '@gatehouse/rules';
 export * as z from 'zod';
 
 export interface AdmissionHandlerOptions {

@@ -2,6 +2,7 @@ import {
   groupKind,
   holderOf,
   imagesOf,
+  ObjectIndex,
   templatePaths,
   valueAt,
   viewPod,
@@ -15,6 +16,9 @@ import {
 /** A cached fact is returned at once, which keeps a warm review synchronous. A failed read rejects, with its cause. */
 export type Cached<Value> = Value | Promise<Value>;
 
+/** For each `group/Kind`: the fields that rules read. */
+export type Reads = ReadonlyMap<string, readonly string[]>;
+
 /** What a review may ask of the cluster. `check` answers from its input, and `audit` from its scan. */
 export interface ClusterFacts {
   /** Undefined if there is no such namespace. */
@@ -22,6 +26,8 @@ export interface ClusterFacts {
   limitRanges(namespace: string): readonly LimitRangeItem[];
   /** The owner's outline. Undefined if it is gone, or the name now has another uid. */
   owner(namespace: string, reference: OwnerReference, fresh?: boolean): Cached<Outline | undefined>;
+  /** The objects of a `group/Kind` that the policy reads. A kind that the cluster does not serve has none. */
+  objectsOf(kind: string): Cached<ObjectIndex>;
   /** The whole CronJob, as it is now. Undefined if it is gone, or the name now has another uid. */
   cronJob(namespace: string, reference: OwnerReference): Cached<KubeObject | undefined>;
   /** The whole ReplicaSets (for `ReplicaSet`) or ControllerRevisions that have these labels and this controller. */
@@ -69,9 +75,16 @@ export function limitsOf(limitRange: KubeObject): LimitRangeItem[] {
 export class KnownFacts implements ClusterFacts {
   private readonly namespaces = new Map<string, Labels>();
   private readonly limits = new Map<string, LimitRangeItem[]>();
+  private readonly indexes: ReadonlyMap<string, ObjectIndex>;
 
-  /** Takes in a Namespace or a LimitRange, and passes over anything else. */
+  /** `reads` is the policy's. */
+  constructor(reads: Reads = new Map()) {
+    this.indexes = new Map([...reads].map(([kind, fields]) => [kind, new ObjectIndex(fields)]));
+  }
+
+  /** Takes in a Namespace, a LimitRange or an object that rules read, and passes over anything else. */
   learn(object: KubeObject, namespace: string): void {
+    this.indexes.get(groupKind(object))?.set(object, object.kind === 'Namespace' ? '' : namespace);
     if (object.apiVersion !== 'v1') return;
     if (object.kind === 'Namespace') this.namespaces.set(object.metadata?.name ?? '', object.metadata?.labels ?? {});
     if (object.kind === 'LimitRange') this.limits.set(namespace, [...this.limitRanges(namespace), ...limitsOf(object)]);
@@ -80,6 +93,8 @@ export class KnownFacts implements ClusterFacts {
   namespaceLabels = (name: string): Labels | undefined => this.namespaces.get(name);
   limitRanges = (namespace: string): readonly LimitRangeItem[] => this.limits.get(namespace) ?? [];
   owner = (): undefined => undefined;
+  objectsOf = (kind: string): Cached<ObjectIndex> =>
+    this.indexes.get(kind) ?? Promise.reject(new Error('Gatehouse has no cluster to read them from'));
   cronJob = (): undefined => undefined;
   revisions = (): Promise<[]> => Promise.resolve([]);
   controllerRevisions = (): [] => [];

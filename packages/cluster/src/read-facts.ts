@@ -8,7 +8,7 @@ import { readCache } from './read-cache.ts';
 export const READ_TIMEOUT_MS = 4000;
 
 /** The facts that are read when asked for. Secrets are read by `get` alone. */
-export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceLabels' | 'limitRanges'> {
+export function readFacts(client: ClusterClient): Omit<ClusterFacts, 'namespaceLabels' | 'limitRanges' | 'objectsOf'> {
   const owners = readCache<KubeObject | undefined>(5000, 60_000);
   const outlines = readCache<KubeObject[]>(1000, 60_000);
   const accounts = readCache<string[]>(5000, 10_000);

@@ -1,10 +1,11 @@
 import type { Labels, LimitRangeItem } from '@gatehouse/kube';
 import { pathOf, type ClusterClient } from './client.ts';
 import { orAbsent } from './cluster-error.ts';
-import { limitsOf, type ClusterFacts } from './facts.ts';
+import { limitsOf, type ClusterFacts, type Reads } from './facts.ts';
 import { readCache } from './read-cache.ts';
 import { READ_TIMEOUT_MS, readFacts } from './read-facts.ts';
 import { mirror } from './watch.ts';
+import { WatchedIndexes } from './watched-indexes.ts';
 
 export interface WatchHooks {
   onNamespace(labels: Labels): void;
@@ -15,6 +16,8 @@ export interface WatchedFacts extends ClusterFacts {
   /** Resolves when both watches have listed. */
   synced: Promise<unknown>;
   allNamespaceLabels(): Iterable<Labels>;
+  /** Watches the kinds that a policy's rules read. Resolves when each has been listed, or has failed to be. */
+  read(reads: Reads): Promise<void>;
 }
 
 const NO_LIMITS: readonly LimitRangeItem[] = [];
@@ -67,8 +70,11 @@ export function watchClusterFacts(client: ClusterClient, hooks: WatchHooks, sign
   const readNamespace = async (name: string): Promise<Labels | undefined> =>
     (await client.call(pathOf('v1', 'namespaces', undefined, name), { timeout: READ_TIMEOUT_MS }).catch(orAbsent))
       ?.metadata?.labels;
+  const indexes = new WatchedIndexes(client, onError, signal);
   return {
     ...readFacts(client),
+    read: (reads) => indexes.read(reads),
+    objectsOf: (kind) => indexes.objectsOf(kind),
     synced: Promise.all([namespacesListed.promise, limitsListed.promise]),
     allNamespaceLabels: () => namespaces.values(),
     namespaceLabels: (name) => namespaces.get(name) ?? newNamespaces(name, () => readNamespace(name)),

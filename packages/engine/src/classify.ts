@@ -9,7 +9,7 @@ import {
   type KubeObject,
   type OwnerReference,
 } from '@gatehouse/kube';
-import type { Policy } from '@gatehouse/policy';
+import { CLEANERS, type Policy } from '@gatehouse/policy';
 import type { Request } from './request.ts';
 import { REVISION_KINDS } from './revisions.ts';
 
@@ -20,7 +20,8 @@ export type Case =
   | { is: 'revision'; owner: OwnerReference }
   | { is: 'new-image' | 'debug-container'; containers: Set<string>; owner?: OwnerReference }
   | { is: 'edit'; old: KubeObject; owner?: OwnerReference }
-  | { is: 'delete' | 'connect' };
+  | { is: 'delete' }
+  | { is: 'connect' };
 
 const POD_SUBRESOURCES = ['ephemeralcontainers', 'resize'];
 const NO_PLACEMENT = { nodeSelector: null, affinity: null, tolerations: null, schedulingGates: null };
@@ -74,10 +75,16 @@ function classifyPodUpdate({ object, subResource }: Request, old: KubeObject, ow
   return { is: subResource === 'ephemeralcontainers' ? 'debug-container' : 'new-image', containers, owner };
 }
 
+function classifyDeletion({ object, user, groups }: Request): Case {
+  if (object.metadata?.deletionTimestamp) return { is: 'skip', why: 'it is being deleted already' };
+  const isCleaner = CLEANERS.users.includes(user) || CLEANERS.groups.some((group) => groups.includes(group));
+  return isCleaner ? { is: 'skip', why: 'the cluster is cleaning up' } : { is: 'delete' };
+}
+
 /** Decides once what kind of request this is. It reads the request and the policy, and nothing else. */
 export function classify(policy: Policy, request: Request): Case {
   const { object, oldObject: old, operation, subResource, user } = request;
-  if (operation === 'DELETE') return { is: 'delete' };
+  if (operation === 'DELETE') return classifyDeletion(request);
   if (operation === 'CONNECT') return { is: 'connect' };
   const kind = groupKind(object);
   if (subResource && !(kind === '/Pod' && POD_SUBRESOURCES.includes(subResource)))

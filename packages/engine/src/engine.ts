@@ -4,6 +4,7 @@ import {
   findExcess,
   judgeDefaulted,
   judgeIntroduced,
+  judgeOperation,
   judgeWithDefaults,
   mayChooseDigests,
   requireShape,
@@ -27,13 +28,6 @@ export interface Assessment {
   findings: Finding[];
   team: string;
   workload: Workload;
-}
-
-type Judged = Exclude<Case, { is: 'skip' | 'revision' | 'delete' | 'connect' }>;
-
-/** A controller's revision is not judged, because its workload was and its Pods will be. */
-function isJudged(found: Case): found is Judged {
-  return !['skip', 'revision', 'delete', 'connect'].includes(found.is);
 }
 
 function isPod(object: KubeObject): boolean {
@@ -65,7 +59,8 @@ export class Engine {
   /** The defaults to apply now, as `defaulted` findings in the order of their edits. A template never gets any. */
   async mutate(request: Request, found = this.classify(request)): Promise<Finding[]> {
     const { object, oldObject } = request;
-    if (!isJudged(found) || (oldObject && object.metadata?.deletionTimestamp)) return [];
+    if (found.is === 'skip' || found.is === 'revision' || found.is === 'delete' || found.is === 'connect') return [];
+    if (oldObject && object.metadata?.deletionTimestamp) return [];
     if (!this.policy.knows(groupKind(object)) || findExcess(this.policy, object)) return [];
     const facts = await this.gather(request, found);
     const defaultsFor = (part: Target['part']): Finding[] =>
@@ -92,11 +87,13 @@ export class Engine {
   /** The findings that decide whether the request is admitted. */
   async validate(request: Request, found = this.classify(request)): Promise<Finding[]> {
     const { object } = request;
-    if (!isJudged(found)) return [];
+    // A controller's revision is not judged, because its workload was and its Pods will be.
+    if (found.is === 'skip' || found.is === 'revision') return [];
     const facts = await this.gather(request, found);
     // These are the two kinds whose Pod an edit can change.
     const editedPart = isPod(object) || groupKind(object) === 'batch/Job' ? 'whole' : 'outside-template';
-    const refusal = refusalToJudge({ object, part: found.is === 'edit' ? editedPart : 'whole' }, facts);
+    const writes = found.is !== 'delete' && found.is !== 'connect';
+    const refusal = writes && refusalToJudge({ object, part: found.is === 'edit' ? editedPart : 'whole' }, facts);
     if (refusal) return refusal;
     const judgeUnder = (rules: Rules): Finding[] => {
       switch (found.is) {
@@ -110,6 +107,10 @@ export class Engine {
           return judgeWithDefaults(rules, { object, part: 'template' }, facts);
         case 'edit':
           return judgeIntroduced(rules, { object, part: editedPart }, found.old, facts);
+        case 'delete':
+          return judgeOperation(rules, 'DELETE', object, facts);
+        case 'connect':
+          return judgeOperation(rules, 'CONNECT', object, facts);
       }
     };
     try {
@@ -185,7 +186,6 @@ export class Engine {
       owner,
       change,
       request,
-      requester: request,
     });
   }
 }

@@ -3,6 +3,7 @@ import {
   groupKind,
   imagesOf,
   nameOf,
+  ObjectIndex,
   parseImage,
   valueAt,
   viewPod,
@@ -10,10 +11,17 @@ import {
   type KubeObject,
   type LimitRangeItem,
   type OwnerReference,
+  type PodSpec,
   type PodTemplate,
 } from '@gatehouse/kube';
 import type { Change, Facts, Policy, Requester, RuleSet, Workload } from '@gatehouse/policy';
-import { PLACEHOLDER_IMAGE, type Lookup, type SignatureVerdict, type Signer } from '@gatehouse/rules';
+import {
+  PLACEHOLDER_IMAGE,
+  type Lookup,
+  type ObjectsOfKind,
+  type SignatureVerdict,
+  type Signer,
+} from '@gatehouse/rules';
 import { ClusterReader } from './cluster-reader.ts';
 import { digestsOfPod, digestsOfRevision, type ChosenDigests } from './digests.ts';
 import { isInjectedInto } from './injected.ts';
@@ -37,7 +45,8 @@ export interface Arrival {
   change: Change;
   /** There is none in `check`, `audit` and `plan`. */
   request: Request | undefined;
-  requester: Requester | undefined;
+  /** Who is supposed to create the object, where there is no request. */
+  requester?: Requester;
 }
 
 /** Answers the policy's questions about one object, from the cluster and the registries. */
@@ -47,7 +56,8 @@ export class GatheredFacts implements Facts {
   readonly namespace: Facts['namespace'];
   readonly limitRanges: readonly LimitRangeItem[];
   readonly atAdmission: boolean;
-  readonly requester: Facts['requester'];
+  readonly request: Facts['request'];
+  readonly stored: boolean;
   readonly replacement: boolean;
   readonly now = Date.now();
   /** Whether a tag's digest must come from its registry, since a cached one may be from before the tag moved. */
@@ -56,7 +66,6 @@ export class GatheredFacts implements Facts {
   private readonly arrival: Arrival;
   private readonly lookups: Lookups;
   private readonly cluster: ClusterReader;
-  private registry: RegistryReader | undefined;
   private found: Workload[] | undefined;
   private chosen: ChosenDigests | undefined;
   private updateIsRestart: boolean | undefined;
@@ -91,7 +100,10 @@ export class GatheredFacts implements Facts {
     this.rules = policy.rulesFor(namespace.name, namespace.labels);
     this.limitRanges = sources.cluster.limitRanges(namespace.name);
     this.atAdmission = arrival.request !== undefined;
-    this.requester = arrival.requester;
+    this.request =
+      arrival.request ??
+      (arrival.requester && { ...arrival.requester, operation: 'CREATE', subResource: '', oldObject: undefined });
+    this.stored = !this.atAdmission && arrival.change !== 'release';
     this.replacement = arrival.change === 'replacement';
     // A template's signature must be checked on the digest that its new revision is about to record.
     this.freshDigests =
@@ -135,18 +147,18 @@ export class GatheredFacts implements Facts {
     return counts ? imageOfContainer(request.oldObject!, container) : undefined;
   }
 
-  ownsTag(image: ImageView): boolean {
+  ownsTag(image: ImageView, spec?: PodSpec): boolean {
     const { change, request } = this.arrival;
     // What was admitted before stays good after its tag has moved on.
     const old = request?.oldObject && this.templateOf(request.oldObject);
     if (change !== 'release' || (old && imagesOf(viewPod(old, false)).some(({ written }) => written === image.written)))
       return true;
     const [tagged, digest] = image.written.split('@');
-    const answer = this.resolve({ ...image, written: tagged! });
+    const answer = this.resolve({ ...image, written: tagged! }, spec);
     const agrees = (found: Lookup<string>): boolean =>
       found.state === 'known' ? found.value === digest : found.state === 'offline';
     // The tag may have moved a moment ago, so a cached answer is no reason to refuse.
-    return agrees(answer) || agrees(this.registries().digest(parseImage(tagged!)!, true));
+    return agrees(answer) || agrees(this.registries(spec).digest(parseImage(tagged!)!, true));
   }
 
   change(): Change {
@@ -158,22 +170,32 @@ export class GatheredFacts implements Facts {
     return this.rollbackTarget(request.oldObject) ? 'rollback' : 'release';
   }
 
-  digest(image: ImageView): Lookup<string> {
-    const { object } = this.arrival;
-    const owner = object.kind === 'Pod' ? controllerOf(object) : undefined;
-    if (!this.policy.controllers.mayPin(owner))
-      return {
-        state: 'skipped',
-        cause: `a Pod of a ${owner!.kind} is pinned only when the policy's controllers entry says pin: true`,
-      };
-    if (image.written === PLACEHOLDER_IMAGE) return { state: 'skipped', cause: 'no injector has replaced it' };
-    return this.resolve(image);
+  objectsOf(kind: string): ObjectsOfKind {
+    return (
+      this.cluster.read(`the objects of the kind ${kind}`, (cluster) => cluster.objectsOf(kind)) ?? new ObjectIndex([])
+    );
   }
 
-  signature(image: ImageView, signer: Signer): Lookup<SignatureVerdict> {
+  whyUnchangeable(): string | undefined {
+    const { object } = this.arrival;
+    const owner = object.kind === 'Pod' ? controllerOf(object) : undefined;
+    return this.policy.controllers.mayPin(owner)
+      ? undefined
+      : `the images of a Pod of a ${owner!.kind} are changed only when the policy's controllers entry says pin: true`;
+  }
+
+  digest(image: ImageView, spec: PodSpec): Lookup<string> {
+    const cause =
+      this.whyUnchangeable() ?? (image.written === PLACEHOLDER_IMAGE ? 'no injector has replaced it' : undefined);
+    return cause ? { state: 'skipped', cause } : this.resolve(image, spec);
+  }
+
+  signature(image: ImageView, spec: PodSpec, signer: Signer): Lookup<SignatureVerdict> {
     const reference = parseImage(image.written)!;
-    const digest = reference.digest ? ({ state: 'known', value: reference.digest } as const) : this.resolve(image);
-    return digest.state === 'known' ? this.registries().signature(reference, digest.value, signer) : digest;
+    const digest = reference.digest
+      ? ({ state: 'known', value: reference.digest } as const)
+      : this.resolve(image, spec);
+    return digest.state === 'known' ? this.registries(spec).signature(reference, digest.value, signer) : digest;
   }
 
   private startedFrom(): OwnerReference | undefined {
@@ -181,12 +203,12 @@ export class GatheredFacts implements Facts {
     return request && !request.oldObject && !owner ? cronJobOfCopy(this.cluster, namespace, object) : undefined;
   }
 
-  private resolve(image: ImageView): Lookup<string> {
+  private resolve(image: ImageView, spec: PodSpec | undefined): Lookup<string> {
     if (!this.sources.images) return OFFLINE;
     const chosen = (this.chosen ??= this.chosenDigests())?.(image);
     return chosen
       ? { state: 'known', value: chosen }
-      : this.registries().digest(parseImage(image.written)!, this.freshDigests);
+      : this.registries(spec).digest(parseImage(image.written)!, this.freshDigests);
   }
 
   /** The digests that are settled already: by the Pod's revision, by the object before this update, or by a rollback. */
@@ -207,13 +229,14 @@ export class GatheredFacts implements Facts {
     );
   }
 
-  private registries(): RegistryReader {
+  private registries(defaulted: PodSpec | undefined): RegistryReader {
     const { object, namespace, request } = this.arrival;
-    return (this.registry ??= new RegistryReader(this.sources, this.lookups, this.cluster, {
+    return new RegistryReader(this.sources, this.lookups, this.cluster, {
       namespace,
       spec: this.templateOf(object)?.spec ?? {},
+      defaulted,
       hasAccountSecrets: request !== undefined && object.kind === 'Pod',
-    }));
+    });
   }
 
   private templateOf(object: KubeObject): PodTemplate | undefined {

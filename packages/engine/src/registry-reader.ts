@@ -15,8 +15,14 @@ export const OFFLINE = { state: 'offline' } as const;
 export interface Puller {
   namespace: string;
   spec: PodSpec;
+  /** The same with its defaults so far, which may have added a pull secret. */
+  defaulted: PodSpec | undefined;
   /** True for a Pod at admission, which the API server has given its ServiceAccount's pull secrets already. */
   hasAccountSecrets: boolean;
+}
+
+function secretsIn(spec: PodSpec | undefined): string[] {
+  return spec?.imagePullSecrets?.slice(0, MAX_PULL_SECRETS).flatMap(({ name }) => name || []) ?? [];
 }
 
 /** Reads registries for one review, through its look-up loop. */
@@ -25,7 +31,6 @@ export class RegistryReader {
   private readonly lookups: Lookups;
   private readonly cluster: ClusterReader;
   private readonly puller: Puller;
-  private secrets: PullSecrets | undefined;
 
   constructor(sources: Sources, lookups: Lookups, cluster: ClusterReader, puller: Puller) {
     this.sources = sources;
@@ -53,26 +58,25 @@ export class RegistryReader {
   ): Lookup<Value> {
     const { images } = this.sources;
     if (!images) return OFFLINE;
-    const secrets = this.secrets ?? this.pullSecrets();
+    const secrets = this.pullSecrets();
     // This pass will be run again, and what the cluster says may spare the look-up.
     if (this.cluster.waiting) return OFFLINE;
-    this.secrets = secrets;
-    const answer = this.lookups.ask(key, () => read(images, secrets));
+    const answer = this.lookups.ask(`${key} ${secrets.key}`, () => read(images, secrets));
     if (answer === PENDING) return OFFLINE;
     return answer instanceof Error ? { state: 'failed', code: 'unavailable', cause: answer.message } : answer;
   }
 
   private pullSecrets(): PullSecrets {
-    const { namespace, spec, hasAccountSecrets } = this.puller;
+    const { namespace, spec, defaulted, hasAccountSecrets } = this.puller;
     const account = spec.serviceAccountName || spec.serviceAccount || 'default';
-    let names: readonly string[] = spec.imagePullSecrets?.flatMap(({ name }) => name || []) ?? [];
+    let names: readonly string[] = secretsIn(spec);
     if (names.length === 0 && !hasAccountSecrets)
       names =
         this.cluster.read(`the ServiceAccount ${account}`, (cluster) =>
           cluster.serviceAccountSecrets(namespace, account),
         ) ?? [];
+    names = [...new Set([...names.slice(0, MAX_PULL_SECRETS), ...secretsIn(defaulted)])];
     if (names.length === 0) return NO_SECRETS;
-    names = names.slice(0, MAX_PULL_SECRETS);
     return {
       key: JSON.stringify([namespace, names]),
       read: async (fresh) => {

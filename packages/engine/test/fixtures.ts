@@ -36,7 +36,9 @@ export function requestFor(object, { oldObject, ...rest } = {}) {
 }
 
 export async function engineOf(content, { rules, objects = [], cluster, labels = { team: 'shop' } } = {}) {
-  const known = new KnownFacts();
+  const policy = await policyOf(content, rules);
+  const known = new KnownFacts(policy.reads);
+  for (const object of objects) known.learn(object, object.metadata.namespace);
   known.learn({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop', labels } }, '');
   const stored = (_, { kind, name }) => objects.find((object) => object.kind === kind && object.metadata.name === name);
   const registry = { lookUps: [], digest: digestOf('b') };
@@ -50,14 +52,15 @@ export async function engineOf(content, { rules, objects = [], cluster, labels =
       ...cluster,
     },
     images: {
-      digest: async ({ name, tag }) => (
+      digest: async ({ name, tag }, secrets) => (
+        (registry.secrets = secrets.key),
         registry.lookUps.push(`${name}:${tag}`),
         { state: 'known', value: registry.digest }
       ),
       signature: async () => ({ state: 'known', value: { signed: false, reason: 'it has no signature' } }),
     },
   };
-  const engine = new Engine(await policyOf(content, rules), sources);
+  const engine = new Engine(policy, sources);
 
   /** What the API server does: mutate, apply the edits, validate. */
   async function admit(object, request) {

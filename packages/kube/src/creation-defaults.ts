@@ -3,8 +3,9 @@ import type { LimitRangeItem, PodTemplate, ResourceList, Resources } from './kub
 import { viewPod } from './workload.ts';
 
 function fill(list: ResourceList | undefined, from: ResourceList | undefined): ResourceList | undefined {
-  for (const name in from) if (list?.[name] == null && from[name] != null) list = { ...list, [name]: from[name] };
-  return list;
+  let filled: ResourceList | undefined;
+  for (const name in from) if (list?.[name] == null && from[name] != null) (filled ??= { ...list })[name] = from[name];
+  return filled ?? list;
 }
 
 function createdResources(

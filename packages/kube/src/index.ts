@@ -1,11 +1,12 @@
 export { withCreationDefaults } from './creation-defaults.ts';
-export { applyEdit, Draft, formatPath, valueAt, type Edit, type FieldPath } from './edit.ts';
+export { applyEdit, Draft, formatPath, inSequence, valueAt, type Edit, type FieldPath } from './edit.ts';
 export { compileGlob, compileGlobs, globsOverlap, type Matcher } from './glob.ts';
 export { groupBy } from './group-by.ts';
 export { compileImagePattern, type ImageMatcher } from './image-pattern.ts';
 export { isDigest, parseImage, type ImageReference } from './image-reference.ts';
 export type * from './kubernetes.ts';
 export { memoize } from './memo.ts';
+export { ObjectIndex } from './object-index.ts';
 export { holderOf, imagesOf, type ImageView } from './pod-images.ts';
 export { amountOf, parseQuantity } from './quantity.ts';
 export { selectorsOverlap, selects, withNameLabel } from './selector.ts';

@@ -87,7 +87,7 @@ export interface Container {
   ports?: { hostPort?: number; containerPort?: number }[];
   resources?: Resources;
   securityContext?: SecurityContext;
-  volumeMounts?: { name: string; mountPath?: string; subPath?: string; subPathExpr?: string }[];
+  volumeMounts?: { name: string; mountPath?: string; readOnly?: boolean; subPath?: string; subPathExpr?: string }[];
   livenessProbe?: Handler;
   readinessProbe?: Handler;
   startupProbe?: Handler;
@@ -118,6 +118,8 @@ export interface PodSpec {
   nodeSelector?: Labels;
   serviceAccountName?: string;
   serviceAccount?: string;
+  automountServiceAccountToken?: boolean;
+  tolerations?: { key?: string; operator?: string; value?: string }[];
   imagePullSecrets?: { name?: string }[];
 }
 

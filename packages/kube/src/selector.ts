@@ -1,16 +1,13 @@
 import { valueAt } from './edit.ts';
 import type { Labels, LabelSelector } from './kubernetes.ts';
 
-export function selects({ matchLabels = {}, matchExpressions = [] }: LabelSelector, labels: Labels): boolean {
-  const label = (key: string): string | undefined => (valueAt(labels, [key]) ?? undefined) as string | undefined;
-  return (
-    Object.entries(matchLabels).every(([key, value]) => label(key) === value) &&
-    matchExpressions.every(({ key, operator, values }) => {
-      const value = label(key);
-      const found = value !== undefined && (!values?.length || values.includes(value));
-      return found === (operator === 'In' || operator === 'Exists');
-    })
-  );
+export function selects({ matchLabels, matchExpressions }: LabelSelector, labels: Labels): boolean {
+  for (const key in matchLabels) if (labels[key] !== matchLabels[key]) return false;
+  return (matchExpressions ?? []).every(({ key, operator, values }) => {
+    const value = valueAt(labels, [key]) as string | null | undefined;
+    const found = value != null && (!values?.length || values.includes(value));
+    return found === (operator === 'In' || operator === 'Exists');
+  });
 }
 
 /** Whether some set of labels is selected by both. */

@@ -141,6 +141,8 @@ export const checkPodShape: Shape = fields({
     ),
     imagePullSecrets: list(named),
     serviceAccountName: text,
+    automountServiceAccountToken: flag,
+    tolerations: list(fields({ key: text, operator: text })),
     resources,
     securityContext,
     hostNetwork: flag,
@@ -163,13 +165,25 @@ const role = fields({
   metadata,
   rules: list(fields({ apiGroups: texts, resources: texts, verbs: texts, resourceNames: texts })),
 });
+const reference = fields({ kind: text, name: text, namespace: text });
+const binding = fields({ metadata, roleRef: reference, subjects: list(reference) });
+const selector = fields({ matchLabels: labels, matchExpressions: list(fields({ key: text, values: texts })) });
 const anyObject = fields({ metadata });
 const objectShapes = new Map([
-  ['/Service', fields({ metadata, spec: fields({ type: text, loadBalancerClass: text }) })],
+  ['/Service', fields({ metadata, spec: fields({ type: text, loadBalancerClass: text, externalIPs: texts }) })],
   ['/LimitRange', fields({ metadata, spec: fields({ limits: list(limitItem) }) })],
-  ['networking.k8s.io/Ingress', fields({ metadata, spec: fields({ ingressClassName: text }) })],
+  [
+    'networking.k8s.io/Ingress',
+    fields({
+      metadata,
+      spec: fields({ ingressClassName: text, rules: list(host), tls: list(fields({ hosts: texts })) }),
+    }),
+  ],
   ['rbac.authorization.k8s.io/Role', role],
   ['rbac.authorization.k8s.io/ClusterRole', role],
+  ['rbac.authorization.k8s.io/RoleBinding', binding],
+  ['rbac.authorization.k8s.io/ClusterRoleBinding', binding],
+  ['policy/PodDisruptionBudget', fields({ metadata, spec: fields({ selector }) })],
 ]);
 
 /** The same for what lies outside the pod template, in an object of this `group/Kind`. */

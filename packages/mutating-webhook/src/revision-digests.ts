@@ -37,7 +37,8 @@ async function wantedAnnotation(engine: Engine, request: Request, found: Case): 
 export async function recordDigests(engine: Engine, request: Request, found: Case): Promise<Edit | undefined> {
   const { object, subResource } = request;
   const kind = groupKind(object);
-  if (subResource || (kind !== 'apps/Deployment' && !REVISION_KINDS.has(kind))) return undefined;
+  if (request.operation === 'DELETE' || subResource || (kind !== 'apps/Deployment' && !REVISION_KINDS.has(kind)))
+    return undefined;
   const value = kind === 'apps/Deployment' ? undefined : await wantedAnnotation(engine, request, found);
   return value === (valueAt(object, FIELD) ?? undefined) ? undefined : { field: FIELD, value };
 }

@@ -1,6 +1,5 @@
-import type { ImageView, Labels, LimitRangeItem } from '@gatehouse/kube';
-import type { Lookup, SignatureVerdict, Signer } from '@gatehouse/rules';
-import type { Requester } from './exceptions/exception.ts';
+import type { ImageView, Labels, LimitRangeItem, PodSpec } from '@gatehouse/kube';
+import type { Lookup, ObjectsOfKind, RuleRequest, SignatureVerdict, Signer } from '@gatehouse/rules';
 import type { Workload } from './finding.ts';
 import type { Policy } from './policy.ts';
 import type { RuleSet } from './rule-sets.ts';
@@ -26,7 +25,9 @@ export interface Facts {
   /** False in `check`, `audit` and `plan`, which also want the facts that could not change a verdict. */
   readonly atAdmission: boolean;
   /** Undefined where nobody is asking, and nobody is supposed to be. */
-  readonly requester: Requester | undefined;
+  readonly request: RuleRequest | undefined;
+  /** True in `audit` and `plan`, for an object that is in the cluster already. */
+  readonly stored: boolean;
   /** A controller is making the object, for a workload that was admitted before. */
   readonly replacement: boolean;
   readonly now: number;
@@ -37,7 +38,11 @@ export interface Facts {
   isInjected(container: string): boolean;
   /** The image that a Pod's container had before this update, if it is an update, and is made by such a requester. */
   imageBeforeUpdate(container: string, requester: 'by-owner' | 'by-anyone'): string | undefined;
-  ownsTag(image: ImageView): boolean;
-  digest(image: ImageView): Lookup<string>;
-  signature(image: ImageView, signer: Signer): Lookup<SignatureVerdict>;
+  ownsTag(image: ImageView, spec?: PodSpec): boolean;
+  whyUnchangeable(): string | undefined;
+  /** The objects of a `group/Kind` in the policy's `reads`. */
+  objectsOf(kind: string): ObjectsOfKind;
+  /** `spec` is the Pod's with its defaults so far, since one of them may have added a pull secret. */
+  digest(image: ImageView, spec: PodSpec): Lookup<string>;
+  signature(image: ImageView, spec: PodSpec, signer: Signer): Lookup<SignatureVerdict>;
 }

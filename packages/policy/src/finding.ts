@@ -43,6 +43,8 @@ export interface Finding extends Identity {
   offline?: boolean;
   /** The index in the policy's exceptions of the row that covers it. */
   exception?: number;
+  /** Its rule read the request. If it is also `unchecked`, that is because there was none. */
+  onRequest?: boolean;
   /** Why a look-up in a registry failed. */
   failure?: Failure;
   /** Rules that say the same of this field. */

@@ -36,8 +36,9 @@ export function imageFactsFor(rule: Rule, input: RuleInput, facts: Facts): Image
 
   return {
     requiresDigest: (image) => isSaid('requiresDigest', image),
-    ownsTag: (image) => facts.ownsTag(image),
-    digest: (image) => whyNot(image) ?? facts.digest(image),
-    signature: (image, signer) => whyNot(image) ?? facts.signature(image, signer),
+    ownsTag: (image) => facts.ownsTag(image, input.pod!.spec),
+    whyUnchangeable: () => facts.whyUnchangeable(),
+    digest: (image) => whyNot(image) ?? facts.digest(image, input.pod!.spec),
+    signature: (image, signer) => whyNot(image) ?? facts.signature(image, input.pod!.spec, signer),
   };
 }

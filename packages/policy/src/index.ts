@@ -1,4 +1,4 @@
-export type { Controllers } from './controllers.ts';
+export { CLEANERS, type Controllers } from './controllers.ts';
 export { mayChooseDigests } from './exceptions/coverage.ts';
 export type { Exception, Requester } from './exceptions/exception.ts';
 export {
@@ -35,6 +35,6 @@ export type { ControllerRow, PolicyFile } from './schema.ts';
 export { readSettingsFile } from './settings-file.ts';
 export { requireShape, ShapeError } from './shape.ts';
 export type { Target } from './target.ts';
-export { judgeDefaulted, judgeIntroduced, judgeWithDefaults, type Rules } from './verdicts.ts';
+export { judgeDefaulted, judgeIntroduced, judgeOperation, judgeWithDefaults, type Rules } from './verdicts.ts';
 export { namedWorkloads } from './workloads.ts';
 export { describeFinding, oneLine } from './wording.ts';

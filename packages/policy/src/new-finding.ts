@@ -50,6 +50,7 @@ export function newFinding(
     exception: undefined,
     failure,
     supersededBy,
+    onRequest: fault.onRequest,
     note: undefined,
   };
 }

@@ -1,5 +1,5 @@
 // The two passes. They know nothing of requests or webhooks, change no argument, and do no I/O.
-import { Draft, type KubeObject } from '@gatehouse/kube';
+import { Draft, inSequence, type KubeObject } from '@gatehouse/kube';
 import { runRule, TooManyFaults, type PlacedFault, type Rule, type RuleInput } from '@gatehouse/rules';
 import { findCoverage, holdsBackDefault } from './exceptions/coverage.ts';
 import { reachesNode } from './exceptions/fit.ts';
@@ -47,16 +47,25 @@ export function applyDefaults(
     input ??= inputOf({ object: draft.root, part: target.part }, facts);
     const faults = faultsOf(active, input, LIMITS.findings - findings.length, facts);
     if (faults instanceof TooManyFaults) break;
-    const before = findings.length;
-    for (const fault of faults) {
-      if (!fault.default?.length || !isInPart(target, input.podField, fault.default)) continue;
-      if (holdsBackDefault(active.rule, fault, input, facts)) continue;
+    const seen = input;
+    const taken = faults.filter(
+      (fault) =>
+        fault.default?.length &&
+        isInPart(target, seen.podField, fault.default) &&
+        !holdsBackDefault(active.rule, fault, seen, facts),
+    );
+    if (taken.length === 0) continue;
+    const edits = inSequence(
+      draft.root,
+      taken.flatMap((fault) => fault.default!),
+    );
+    for (const fault of taken) {
       const finding = newFinding(active.rule.id, active.mode, fault, target.object, facts);
       finding.outcome = 'defaulted';
-      finding.edits = fault.default.map((edit) => draft.apply(edit));
+      finding.edits = edits.splice(0, fault.default!.length).flatMap((edit) => (edit ? draft.apply(edit) : []));
       findings.push(finding);
     }
-    if (findings.length > before) input = undefined;
+    input = undefined;
   }
   return { object: draft.root, findings };
 }
@@ -99,7 +108,9 @@ export function judge(rules: readonly ActiveRule[], target: Target, facts: Facts
   const findings: Finding[] = [];
   if (rules.length === 0) return findings;
   const input = inputOf(target, facts);
+  const isWrite = input.request?.operation !== 'DELETE' && input.request?.operation !== 'CONNECT';
   for (const active of rules) {
+    if (isWrite && active.rule.skipsWrites) continue;
     const faults = faultsOf(active, input, LIMITS.findings - findings.length, facts);
     if (faults instanceof TooManyFaults) {
       // The findings that were not kept may be anything, so an exception for those that were cannot admit the object.

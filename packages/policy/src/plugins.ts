@@ -1,6 +1,6 @@
 import { isAsyncFunction, isGeneratorFunction } from 'node:util/types';
 import { isMapping } from '@gatehouse/kube';
-import { builtInRules, CHECKS, type Rule } from '@gatehouse/rules';
+import { builtInRules, CHECKS, coversKind, type Rule } from '@gatehouse/rules';
 import { PolicyError, problemAt } from './issues.ts';
 import type { Layer } from './layers.ts';
 import { GATE_RULES } from './new-finding.ts';
@@ -21,6 +21,18 @@ function problemIn(rule: Rule, taken: readonly string[]): string | undefined {
   if (!/^[a-z][a-z\d-]{0,62}$/.test(rule.id)) return 'a rule id must be lower-case words joined by hyphens';
   if (taken.includes(rule.id)) return `there is already a rule ${rule.id}`;
   if (rule.checkObject && !rule.kinds?.length) return `${rule.id} has checkObject, so it needs kinds`;
+  if (rule.operations?.some((operation) => operation !== 'DELETE' && operation !== 'CONNECT'))
+    return `the operations of ${rule.id} can be only DELETE and CONNECT, since every rule gets CREATE and UPDATE`;
+  if (rule.operations?.length && !rule.checkObject) return `${rule.id} has operations, so it needs checkObject`;
+  if (rule.operations?.includes('CONNECT') && !coversKind(rule.kinds!, '/Pod'))
+    return `${rule.id} asks for CONNECT, so its kinds must include Pod`;
+  for (const [kind, fields] of Object.entries(rule.reads ?? {})) {
+    if (/^\/?secrets?$/i.test(kind)) return `${rule.id} reads Secrets, which no rule may`;
+    if (!/^[a-z\d.-]*\/[A-Z]\w*$/.test(kind))
+      return `${rule.id} reads ${kind}, which must be written as group/Kind, or /Kind for the core group`;
+    if (!Array.isArray(fields) || !fields.every((field) => /^[\w-]+(\.[\w-]+)*$/.test(String(field))))
+      return `${rule.id} must list the fields of ${kind} that it reads, as paths such as spec.rules.host`;
+  }
   const late = CHECKS.find((check) =>
     [isAsyncFunction, isGeneratorFunction].some((is) => is(Reflect.get(rule, check))),
   );

@@ -5,6 +5,7 @@ import { Controllers } from './controllers.ts';
 import { ExceptionIndex } from './exceptions/exception-index.ts';
 import { requireValidExceptions } from './exceptions/validate.ts';
 import { PolicyError, problemAt } from './issues.ts';
+import { readsOf, usualKinds } from './kinds.ts';
 import { mergeLayers, readLayer, type Layer, type PolicySource } from './layers.ts';
 import { requireOverridesFit } from './override-clashes.ts';
 import { compileOverrides, type RuleSetFinder } from './overrides.ts';
@@ -43,8 +44,10 @@ export interface Policy {
   controllers: Controllers;
   /** Where each workload kind keeps its pod, by `group/Kind`. */
   templatePaths: ReadonlyMap<string, FieldPath>;
-  /** The kinds other than workloads that a rule names, on or off. */
+  /** The kinds other than workloads that can be judged: those of the active rules, and those that `*` stands for. */
   objectKinds: readonly string[];
+  /** For each `group/Kind` that an active rule reads: the fields to keep. */
+  reads: ReadonlyMap<string, readonly string[]>;
   knows(groupKind: string): boolean;
 }
 
@@ -78,18 +81,22 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
   const { files: plugins, texts } = await loadPlugins(layer, host);
   // Plugins come first, so that a container that one of them adds gets the built-in defaults.
   const rules = [...plugins.keys(), ...builtInRules];
-  const compiler = new RuleSetCompiler(layer, rules);
+  const paths = new Map([
+    ...(content.workloads ?? []).map(({ group, kind, template }) => [`${group}/${kind}`, template.split('.')] as const),
+    ...templatePaths,
+  ]);
+  const usual = usualKinds(content, builtInRules, [...plugins.keys()]);
+  const compiler = new RuleSetCompiler(layer, rules, [...paths.keys(), ...usual]);
   requireValidExceptions(layer, compiler);
 
   const teams = { ...content.teams, label: content.teams?.label ?? 'team' };
   const { ruleSets, find, dependsOnLabels } = compileOverrides(content.overrides!, teams.label, compiler);
   requireOverridesFit(layer, teams.label, compiler);
-  const paths = new Map([
-    ...(content.workloads ?? []).map(({ group, kind, template }) => [`${group}/${kind}`, template.split('.')] as const),
-    ...templatePaths,
-  ]);
-  const named = [...rules, ...ruleSets.flatMap(({ byId }) => [...byId.values()])].flatMap(({ kinds }) => kinds ?? []);
-  const objectKinds = [...new Set(named)].filter((kind) => kind !== '*');
+  const active = ruleSets.flatMap(({ byId }) => [...byId.values()]);
+  const written = active
+    .flatMap(({ rule, kinds }) => (rule.skipsWrites ? [] : kinds))
+    .filter((kind) => !paths.has(kind));
+  const objectKinds = [...new Set([...usual, ...written])];
   const version = content.podSecurity?.version ?? 'latest';
   return {
     hash: hashOf(content, texts),
@@ -110,6 +117,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
     controllers: new Controllers(content.controllers ?? []),
     templatePaths: paths,
     objectKinds,
+    reads: readsOf(active.map(({ rule }) => rule)),
     knows: (groupKind) => paths.has(groupKind) || coversKind(objectKinds, groupKind),
   };
 }

@@ -28,10 +28,13 @@ const noOptions = z.strictObject({});
 export class RuleSetCompiler {
   readonly rules: readonly Rule[];
   private readonly layer: Layer;
+  /** What `*` in a rule's kinds stands for. */
+  private readonly anyKind: readonly string[];
   /** By rule and settings, so that an unchanged signer stays one object, and one cache key, under every override. */
   private readonly parsed = new Map<string, unknown>();
 
-  constructor(layer: Layer, rules: readonly Rule[]) {
+  constructor(layer: Layer, rules: readonly Rule[], anyKind: readonly string[]) {
+    this.anyKind = anyKind;
     this.layer = layer;
     this.rules = rules;
     const { content } = layer;
@@ -90,6 +93,7 @@ export class RuleSetCompiler {
       rule.default !== undefined &&
       this.layer.content.mutation !== false &&
       [rule.id, rule.defaultFollows ?? rule.id].every((id) => this.settingsOf(id, overrides).default !== false);
-    return { rule, mode, options, kinds: kindsOf(rule, options), mayDefault };
+    const kinds = kindsOf(rule, options).flatMap((kind) => (kind === '*' && !rule.skipsWrites ? this.anyKind : kind));
+    return { rule, mode, options, kinds: [...new Set(kinds)], mayDefault };
   }
 }

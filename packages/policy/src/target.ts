@@ -36,6 +36,9 @@ export function inputOf({ object, part }: Target, facts: Facts): RuleInput {
     pod: pod?.spec ? viewPod(isTemplate ? withCreationDefaults(pod, limitRanges) : pod, isTemplate) : undefined,
     podField: podField ?? [],
     containers: typeof part === 'string' ? undefined : part,
+    request: facts.request,
+    stored: facts.stored,
+    objectsOf: (kind) => facts.objectsOf(kind),
     imageFacts: (rule) => imageFactsFor(rule, input, facts),
   };
   return input;

@@ -1,5 +1,5 @@
 // The ways in which the two passes are put together.
-import { groupBy, isMapping, valueAt, type KubeObject } from '@gatehouse/kube';
+import { groupBy, isMapping, selects, valueAt, type KubeObject } from '@gatehouse/kube';
 import type { Facts } from './facts.ts';
 import { dropSuperseded, identityOf, isNoWorse, type Finding } from './finding.ts';
 import { applyDefaults, judge } from './passes.ts';
@@ -53,8 +53,25 @@ export function judgeIntroduced(
     return findings.filter(
       (finding) =>
         finding.rule === 'too-large' ||
+        // That the old object has it too says nothing of this request.
+        finding.onRequest ||
         !earlier.get(keyOf(finding, target.object))?.some((before) => isNoWorse(finding, before)),
     );
   };
   return dropSuperseded([...introducedUnder(enforced), ...introducedUnder(observed)]);
+}
+
+/** What the rules that ask for a DELETE or a CONNECT find in it. Only their checks of the whole object are run. */
+export function judgeOperation(
+  { enforced, observed }: Rules,
+  operation: 'DELETE' | 'CONNECT',
+  object: KubeObject,
+  facts: Facts,
+): Finding[] {
+  const asks = ({ rule: { operations, deleteSelector } }: ActiveRule): boolean =>
+    operations?.includes(operation) === true &&
+    (operation !== 'DELETE' || selects(deleteSelector ?? {}, object.metadata?.labels ?? {}));
+  return [enforced, observed].flatMap((rules) =>
+    judge(rules.filter(asks), { object, part: 'outside-template' }, facts),
+  );
 }

@@ -2,6 +2,8 @@ import {
   applyEdit,
   formatPath,
   groupKind,
+  inSequence,
+  ObjectIndex,
   templatePaths,
   valueAt,
   viewPod,
@@ -9,11 +11,18 @@ import {
   type PodTemplate,
 } from '@gatehouse/kube';
 import type { ImageFacts } from './image-facts.ts';
-import type { Rule, RuleContext } from './rule.ts';
-import { kindsOf, runRule, type PlacedFault } from './run-rule.ts';
+import { kindsOf } from './kinds.ts';
+import type { Rule, RuleContext, RuleExample, RuleRequest } from './rule.ts';
+import { runRule, type PlacedFault } from './run-rule.ts';
 
 /** The rule's settings as a policy would write them, and any facts that it reads. */
-export type RuleCase = Partial<Omit<RuleContext, 'object'>> & { images?: Partial<ImageFacts> };
+export interface RuleCase extends Partial<Omit<RuleContext, 'object' | 'podField' | 'request' | 'cluster'>> {
+  images?: Partial<ImageFacts>;
+  /** What it leaves out is that of a CREATE, or with an `oldObject` of an UPDATE, by a user in no group. */
+  request?: Partial<RuleRequest>;
+  /** The other objects in the cluster. */
+  objects?: readonly KubeObject[];
+}
 
 export interface RuleResult {
   /** `path problem`, for each fault. */
@@ -27,6 +36,7 @@ export interface RuleResult {
 const offlineImages: ImageFacts = {
   requiresDigest: () => false,
   ownsTag: () => true,
+  whyUnchangeable: () => undefined,
   digest: () => ({ state: 'offline' }),
   signature: () => ({ state: 'offline' }),
 };
@@ -38,6 +48,7 @@ function deepFreeze<Value>(value: Value): Value {
 
 function faultsIn(rule: Rule, object: KubeObject, given: RuleCase): PlacedFault[] {
   const options = rule.options?.parse(given.options ?? {});
+  const { request, objects = [] } = given;
   const podField = templatePaths.get(groupKind(object));
   return runRule(
     { rule, options, kinds: kindsOf(rule, options), mayDefault: valueAt(given.options, ['default']) !== false },
@@ -52,6 +63,19 @@ function faultsIn(rule: Rule, object: KubeObject, given: RuleCase): PlacedFault[
       groupKind: groupKind(object),
       pod: podField && viewPod(valueAt(object, podField) as PodTemplate, podField.length > 0),
       podField: podField ?? [],
+      request: request && {
+        operation: request.oldObject ? 'UPDATE' : 'CREATE',
+        subResource: '',
+        user: 'someone',
+        groups: [],
+        oldObject: undefined,
+        ...request,
+      },
+      objectsOf(kind) {
+        const index = new ObjectIndex(rule.reads![kind]!);
+        for (const other of objects) if (groupKind(other) === kind) index.set(other, other.metadata?.namespace ?? '');
+        return index;
+      },
       imageFacts: () => ({ ...offlineImages, ...given.images }),
     },
   );
@@ -66,7 +90,11 @@ export function checkRule(rule: Rule, object: KubeObject, given: RuleCase = {}):
   const faults = faultsIn(rule, input, given);
   const fixable = faults.filter((fault) => fault.default?.length);
   if (fixable.length > 0 && !rule.default) throw new Error(`${rule.id} reports a default, but has no \`default\` text`);
-  const defaulted = deepFreeze(fixable.flatMap((fault) => fault.default!).reduce(applyEdit, input));
+  const edits = inSequence(
+    input,
+    fixable.flatMap((fault) => fault.default!),
+  ).filter((edit) => edit !== undefined);
+  const defaulted = deepFreeze(edits.reduce(applyEdit, input));
   const paths = new Set(fixable.map((fault) => formatPath(fault.field)));
   const left = faultsIn(rule, defaulted, given).find(
     (fault) => fault.default?.length || paths.has(formatPath(fault.field)),
@@ -91,4 +119,9 @@ export function exampleObject(example: object): KubeObject {
     metadata: { name: 'example', ...metadata },
     spec: { containers: [container], ...spec },
   };
+}
+
+/** The case that a rule's `example` is run in. */
+export function exampleCase({ options, given: { namespace = 'shop', ...given } = {} }: RuleExample): RuleCase {
+  return { options, namespace: { name: namespace, labels: {} }, ...given };
 }

@@ -25,6 +25,8 @@ export interface ImageFacts {
   requiresDigest(image: ImageView): boolean;
   /** For `name:tag@digest`: false if the digest is known not to be that tag's, or if the look-up failed. */
   ownsTag(image: ImageView): boolean;
+  /** Why no default may change this Pod's images, if none may. */
+  whyUnchangeable(): string | undefined;
   digest(image: ImageView): Lookup<string>;
   /** `signer` is one of the rule's compiled options, so it stays the same object and can key a cache. */
   signature(image: ImageView, signer: Signer): Lookup<SignatureVerdict>;

@@ -1,17 +1,10 @@
-export { checkRule, exampleObject, type RuleCase, type RuleResult } from './harness.ts';
+export type { ConfiguredRule, ObjectsOfKind, RuleInput } from './check-context.ts';
+export { checkRule, exampleCase, exampleObject, type RuleCase, type RuleResult } from './harness.ts';
 export { PLACEHOLDER_IMAGE } from './image-checks.ts';
 export type * from './image-facts.ts';
+export { coversKind, kindsOf } from './kinds.ts';
 export { imagePattern } from './options.ts';
 export { CHECKS, checksPods, defineRule, severityOf } from './rule.ts';
 export type * from './rule.ts';
 export { builtInRules } from './rules/index.ts';
-export {
-  aboutImage,
-  coversKind,
-  kindsOf,
-  runRule,
-  TooManyFaults,
-  type ConfiguredRule,
-  type PlacedFault,
-  type RuleInput,
-} from './run-rule.ts';
+export { aboutImage, runRule, TooManyFaults, type PlacedFault } from './run-rule.ts';

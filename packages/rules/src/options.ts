@@ -1,6 +1,7 @@
 // Schemas that several rules use for their options.
 import * as z from 'zod';
-import { amountOf, compileImagePattern, type ImageMatcher } from '@gatehouse/kube';
+import { amountOf, compileGlobs, compileImagePattern, type ImageMatcher, type Matcher } from '@gatehouse/kube';
+import type { RuleRequest } from './rule.ts';
 
 /** The options of a rule whose default is only on or off. */
 export function defaultSwitch(on: boolean): z.ZodType<{ default: boolean }> {
@@ -31,3 +32,15 @@ export const imagePatterns = z
     const matchers = written.map(compileImagePattern);
     return { written, matches: (image, ownsTag) => matchers.some((matches) => matches(image, ownsTag)) };
   });
+
+/** A list in which `*` is a wildcard. */
+export function globs(description: string): z.ZodType<Matcher> {
+  return z.array(z.string()).default([]).describe(`${description}; * is a wildcard`).transform(compileGlobs);
+}
+
+/** The groups whose members a rule lets through. */
+export const groups = z.array(z.string().min(1));
+
+export function isMember({ groups: own }: RuleRequest, allowed: readonly string[]): boolean {
+  return allowed.some((group) => own.includes(group));
+}

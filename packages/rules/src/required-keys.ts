@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { compileGlobs, valueAt, type Matcher } from '@gatehouse/kube';
 import type { Report, Rule } from './rule.ts';
-import { coversKind } from './run-rule.ts';
+import { coversKind } from './kinds.ts';
 
 interface RequiredKeys {
   keys: { key: string; patterns: string[]; matches: Matcher }[];

@@ -7,12 +7,14 @@ import type {
   ImageReference,
   ImageView,
   KubeObject,
-  Labels,
-  LimitRangeItem,
+  LabelSelector,
   PodView,
   Quantity,
 } from '@gatehouse/kube';
-import type { Failure, ImageFacts } from './image-facts.ts';
+import type { ContainerContext, ImageContext, RuleContext, RuleRequest } from './context.ts';
+import type { Failure } from './image-facts.ts';
+
+export type * from './context.ts';
 
 /**
  * What a rule says about one field. The policy makes it a finding, by giving it an outcome. Paths start at the container
@@ -33,7 +35,7 @@ export interface Fault {
   amount?: Quantity;
   /** The container that it concerns, where the field is outside that container. */
   container?: ContainerView;
-  /** The edits that fix it. */
+  /** The edits that fix it. One whose value is undefined removes its field. */
   default?: Edit[];
   /** Admission would fix it with a default, but the edits need a registry and none is being asked. */
   defaultedOnline?: boolean;
@@ -49,38 +51,15 @@ export interface Fault {
 
 export type Report = (fault: Fault) => void;
 
-export interface RuleContext<Options = unknown> {
-  readonly options: Options;
-  /** The object under review: the Pod itself, or the workload that holds the template. */
-  readonly object: KubeObject;
-  /** `labels` is undefined when the namespace is not known, as in a `check` whose input lacks it. */
-  readonly namespace: { readonly name: string; readonly labels: Readonly<Labels> | undefined };
-  /** A controller is making this object for a workload that was admitted before. */
-  readonly replacement: boolean;
-  readonly limitRanges: readonly LimitRangeItem[];
-  readonly teams: { readonly label: string; readonly allowed?: readonly string[] };
-  /** The minor version of the Pod Security Standards in force; Infinity for `latest`. */
-  readonly podSecurityVersion: number;
-}
-
-export interface ContainerContext<Options = unknown> extends RuleContext<Options> {
-  readonly pod: PodView;
-  /** The container being checked, with its type and place. */
-  readonly view: ContainerView;
-}
-
-export interface ImageContext<Options = unknown> extends RuleContext<Options> {
-  readonly pod: PodView;
-  readonly images: ImageFacts;
-  /** False when the policy has switched this rule's default off, so that a look-up for it would be wasted. */
-  readonly mayDefault: boolean;
-}
-
 /** Each is a whole object if it has `kind`, a Pod if it has `spec` or `metadata`, and otherwise a container. */
 export interface RuleExample {
   options?: Record<string, unknown>;
+  /** For both halves: the request, the namespace's name, and the other objects in the cluster. */
+  given?: { request?: Partial<RuleRequest>; namespace?: string; objects?: KubeObject[] };
   fails: object;
   passes: object;
+  /** What the half that passes is given in its place, for a rule in which that makes the difference. */
+  passesGiven?: RuleExample['given'];
 }
 
 /** In each item of the option `list`, the key `path` names a file, whose text the rule gets under the key `text`. */
@@ -102,6 +81,10 @@ export interface RuleTraits<Options> {
   defaultFollows?: string;
   /** A fault with no `about` is told from others by its field. This is set for every plugin's rule. */
   identifiedByField?: boolean;
+  /** It is run for its `operations` alone, and not for CREATE or UPDATE. `*` in its `kinds` is then every kind there is. */
+  skipsWrites?: boolean;
+  /** Members of these groups never get a finding, so their requests need not be sent. */
+  exemptGroups?(options: Options): readonly string[];
   files?: readonly FileOption[];
   /** True when these options leave it nothing to check, so that it counts as off. */
   isIdle?(options: Options): boolean;
@@ -124,17 +107,23 @@ export interface Rule<Options = unknown> extends RuleTraits<Options> {
   /** Says what the default does. A rule that reports defaults must have it, or the mutating webhook will not run it. */
   default?: string;
   /**
-   * The kinds that `checkObject` gets, as `Kind` or `group/Kind`; `*` is every kind that the policy knows.
+   * The kinds that `checkObject` gets, as `Kind` or `group/Kind`; `*` is the workloads and the policy's other usual kinds.
    * The other checks get every Pod and pod template. An option named `kinds` takes its place.
    */
   kinds?: readonly string[];
+  /** What `checkObject` gets beside CREATE and UPDATE. CONNECT is an exec, an attach or a port-forward to a Pod. */
+  operations?: readonly ('DELETE' | 'CONNECT')[];
+  /** Only deletions of objects with these labels reach it, so the others still work while Gatehouse is down. */
+  deleteSelector?: LabelSelector;
+  /** For each `group/Kind` that it asks `context.cluster` about: the fields that it needs, such as `spec.rules.host`. */
+  reads?: Readonly<Record<string, readonly string[]>>;
   /** Parses the rule's settings, less `mode`, once at load. It gets `{}` when there are none. */
   options?: ZodType<Options>;
-  checkObject?(object: KubeObject, report: Report, context: RuleContext<Options>): void;
-  checkPod?(pod: PodView, report: Report, context: RuleContext<Options>): void;
-  checkContainer?(container: Container, report: Report, context: ContainerContext<Options>): void;
+  checkObject?(this: void, object: KubeObject, report: Report, context: RuleContext<Options>): void;
+  checkPod?(this: void, pod: PodView, report: Report, context: RuleContext<Options>): void;
+  checkContainer?(this: void, container: Container, report: Report, context: ContainerContext<Options>): void;
   /** Gets the image of each container, and of each image volume. */
-  checkImage?(image: ImageView, report: Report, context: ImageContext<Options>): void;
+  checkImage?(this: void, image: ImageView, report: Report, context: ImageContext<Options>): void;
 }
 
 export const CHECKS = ['checkObject', 'checkPod', 'checkContainer', 'checkImage'] as const;

@@ -1,34 +1,15 @@
-import { imagesOf, valueAt, type ContainerView, type FieldPath, type ImageView, type PodView } from '@gatehouse/kube';
-import type { ImageFacts } from './image-facts.ts';
-import type { ContainerContext, Fault, Report, Rule, RuleContext } from './rule.ts';
+import { imagesOf, valueAt, type Container, type ContainerView, type FieldPath, type ImageView } from '@gatehouse/kube';
+import { Context, type ConfiguredRule, type RuleInput } from './check-context.ts';
+import { coversKind } from './kinds.ts';
+import type { ContainerContext, Fault, ImageContext, Report, RuleContext } from './rule.ts';
 
 /** A fault whose paths start at the object. */
 export interface PlacedFault extends Fault {
   about: string;
   /** Set for the faults of `checkImage`. */
   image?: ImageView;
-}
-
-/** A rule with the settings that a policy gives it. */
-export interface ConfiguredRule {
-  rule: Rule;
-  options: unknown;
-  /** The kinds that its `checkObject` gets. */
-  kinds: readonly string[];
-  /** Whether its default may be applied. */
-  mayDefault: boolean;
-}
-
-/** One object, as every rule is shown it. */
-export interface RuleInput extends Omit<RuleContext, 'options'> {
-  /** `group/Kind`. */
-  groupKind: string;
-  /** Absent if the object has no Pod, or if its Pod is not to be checked. */
-  pod: PodView | undefined;
-  podField: FieldPath;
-  /** When set, only the containers of these names are checked. */
-  containers?: ReadonlySet<string>;
-  imageFacts(rule: Rule): ImageFacts;
+  /** Its check read the request, so it is a verdict on the request and not on the object alone. */
+  onRequest?: boolean;
 }
 
 /** Ends a rule's check as soon as it has found more than there is room for. */
@@ -66,6 +47,7 @@ function place(fault: Fault, base: FieldPath, about: string, view?: ContainerVie
     warnOnly,
     supersededBy,
     image,
+    onRequest: undefined,
   };
 }
 
@@ -76,23 +58,17 @@ function requireSynchronous(result: unknown): void {
   throw new Error('its check returned a promise, but a check must be synchronous');
 }
 
-/** Each check gets a context of its own, so that it cannot change what another sees. */
-function contextOf<Pod, View>(
-  input: RuleInput,
-  options: unknown,
-  pod: Pod,
-  view: View,
-): RuleContext & { pod: Pod; view: View } {
-  const { object, namespace, replacement, limitRanges, teams, podSecurityVersion } = input;
-  return { options, object, namespace, replacement, limitRanges, teams, podSecurityVersion, pod, view };
-}
+const NEEDS_REQUEST: Fault = {
+  field: [],
+  problem: 'may be refused for who sends it or for what it replaces, and there is no request here',
+  fix: 'suppose a requester with --as and --as-group, or write a case for gatehouse test',
+  about: '(request)',
+  unchecked: true,
+};
 
 /** Runs each of a rule's checks on one object. Throws `TooManyFaults` if there are more than `room`. */
-export function runRule(
-  { rule, options, kinds, mayDefault }: ConfiguredRule,
-  input: RuleInput,
-  room = Infinity,
-): PlacedFault[] {
+export function runRule(configured: ConfiguredRule, input: RuleInput, room = Infinity): PlacedFault[] {
+  const { rule, kinds } = configured;
   const { object, pod, podField, containers } = input;
   const faults: PlacedFault[] = [];
   let repeats: Map<string, number> | undefined;
@@ -106,44 +82,44 @@ export function runRule(
     repeats.set(key, count);
     return count > 1 ? `${about} (${count})` : about;
   };
-  const reporter =
-    (checked: unknown, base: FieldPath, view?: ContainerView, image?: ImageView): Report =>
-    (fault) => {
+  let hasReadRequest = false;
+
+  function run<Checked, Seen extends RuleContext>(
+    check: (checked: Checked, report: Report, context: Seen) => void,
+    checked: Checked,
+    view?: ContainerView,
+    image?: ImageView,
+  ): void {
+    const context = new Context(configured, input, view);
+    const first = faults.length;
+    const report: Report = (fault) => {
       if (faults.length >= room) throw new TooManyFaults();
-      const start = view && !image ? [...base, ...view.field] : base;
-      faults.push(place(fault, start, aboutOf(fault, checked, view), view, image));
+      const base = checked === object ? [] : view && !image ? [...podField, ...view.field] : podField;
+      faults.push(place(fault, base, aboutOf(fault, image ? pod : checked, view), view, image));
     };
+    requireSynchronous(check.call(rule, checked, report, context as unknown as Seen));
+    if (!context.hasReadRequest) return;
+    hasReadRequest = true;
+    for (const fault of faults.slice(first))
+      Object.assign(
+        fault,
+        input.request ? { onRequest: true } : { onRequest: true, unchecked: true, default: undefined },
+      );
+  }
 
-  if (!containers && rule.checkObject && coversKind(kinds, input.groupKind))
-    requireSynchronous(rule.checkObject(object, reporter(object, []), contextOf(input, options, pod, undefined)));
-  if (!pod) return faults;
-  if (!containers && rule.checkPod)
-    requireSynchronous(rule.checkPod(pod, reporter(pod, podField), contextOf(input, options, pod, undefined)));
-  if (rule.checkContainer) {
-    for (const view of pod.containers) {
-      if (containers && !containers.has(view.container.name)) continue;
-      const context: ContainerContext = contextOf(input, options, pod, view);
-      requireSynchronous(rule.checkContainer(view.container, reporter(view.container, podField, view), context));
-    }
+  if (!containers && rule.checkObject && coversKind(kinds, input.groupKind)) run(rule.checkObject, object);
+  if (pod && !containers && rule.checkPod) run(rule.checkPod, pod);
+  if (pod && rule.checkContainer) {
+    for (const view of pod.containers)
+      if (!containers || containers.has(view.container.name))
+        run<Container, ContainerContext>(rule.checkContainer, view.container, view);
   }
-  if (rule.checkImage) {
-    const context = Object.assign(contextOf(input, options, pod, undefined), {
-      images: input.imageFacts(rule),
-      mayDefault,
-    });
-    for (const image of imagesOf(pod)) {
-      if (containers && !(image.container && containers.has(image.container.container.name))) continue;
-      requireSynchronous(rule.checkImage(image, reporter(pod, podField, image.container, image), context));
-    }
+  if (pod && rule.checkImage) {
+    for (const image of imagesOf(pod))
+      if (!containers || (image.container && containers.has(image.container.container.name)))
+        run<ImageView, ImageContext>(rule.checkImage, image, image.container, image);
   }
+  if (hasReadRequest && !input.request && !input.stored && !faults.some(({ onRequest }) => onRequest))
+    faults.push(Object.assign(place(NEEDS_REQUEST, [], NEEDS_REQUEST.about!), { onRequest: true }));
   return faults;
-}
-
-export function kindsOf(rule: Rule, options: unknown): readonly string[] {
-  return (options as { kinds?: string[] } | undefined)?.kinds ?? rule.kinds ?? [];
-}
-
-/** Whether a rule's `kinds` include this `group/Kind`. */
-export function coversKind(kinds: readonly string[], groupKind: string): boolean {
-  return kinds.some((kind) => kind === '*' || kind === groupKind || groupKind.endsWith(`/${kind}`));
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { builtInRules } from '../src/index.ts';
+import { builtInRules, exampleCase } from '../src/index.ts';
 import { runRule } from './rule-tester.ts';
 
 const ids = builtInRules.map(({ id }) => id);
@@ -19,7 +19,9 @@ it('each rule has a section in docs/rules.md', () => {
   expect(reference.match(/(?<=^## ).*/gm).sort()).toEqual(ids.toSorted());
 });
 
-it.each(builtInRules)('the example of $id fails and passes', ({ id, example: { fails, passes, options } }) => {
-  expect(runRule(id, fails, { options }).paths).not.toEqual([]);
-  expect(runRule(id, passes, { options }).paths).toEqual([]);
+it.each(builtInRules)('the example of $id fails and passes', ({ id, example }) => {
+  expect(runRule(id, example.fails, exampleCase(example)).paths).not.toEqual([]);
+  expect(
+    runRule(id, example.passes, exampleCase({ ...example, given: example.passesGiven ?? example.given })).paths,
+  ).toEqual([]);
 });

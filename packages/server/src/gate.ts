@@ -36,6 +36,7 @@ export async function openGate(
 ): Promise<Omit<Gate, 'draining'> & { synced: Promise<unknown> }> {
   const { log, metrics, signal } = runtime;
   let engine: Engine | undefined;
+  let indexed: Promise<void> | undefined;
   const onNamespace = (labels: Labels): void => {
     const team = engine && labels[engine.policy.teams.label];
     if (team) metrics.knowTeam(team);
@@ -57,6 +58,7 @@ export async function openGate(
       images = createImageService(policy.registries, metrics);
       setTimeout(() => void retired?.close(), RETIRE_MS).unref();
     }
+    indexed = watched?.read(policy.reads);
     engine = new Engine(policy, { cluster, images });
     for (const labels of watched?.allNamespaceLabels() ?? []) onNamespace(labels);
   });
@@ -68,6 +70,6 @@ export async function openGate(
     },
     metrics,
     log,
-    synced: watched?.synced ?? Promise.resolve(),
+    synced: Promise.all([watched?.synced, indexed]),
   };
 }

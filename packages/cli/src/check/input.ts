@@ -14,7 +14,6 @@ export type { InputOptions } from './source.ts';
 
 const CLUSTER_SCOPED =
   /^Cluster.|^(Node|PersistentVolume|CustomResourceDefinition|APIService|(Storage|Priority|Ingress|Runtime|Gateway)Class|\w+WebhookConfiguration)$/;
-const MENTIONS_FACT = /\bkind["']?\s*:[^:]{0,200}?\b(Namespace|LimitRange)(List)?\b/;
 
 export interface InputObject extends Manifest {
   source: Source;
@@ -37,8 +36,8 @@ export class Input {
   /** What was left out for a reason that is not a fault in the input. */
   readonly notChecked: FileError[] = [];
   readonly unjudged = new UnjudgedKinds();
-  /** The input's Namespaces and LimitRanges, which stand in for the cluster's. */
-  readonly facts = new KnownFacts();
+  /** The input's Namespaces and LimitRanges, and the objects that rules read, which stand in for the cluster's. */
+  readonly facts: KnownFacts;
   readonly counts = { files: 0, skippedFiles: 0, skippedObjects: 0, kustomizations: 0, charts: 0 };
   /** Undefined if the input has nothing to do with a kustomization or a chart. */
   repository: Repository | undefined;
@@ -56,6 +55,7 @@ export class Input {
     this.files = listFiles(paths);
     this.paths = paths;
     this.policy = policy;
+    this.facts = new KnownFacts(policy.reads);
     this.options = options;
     this.purpose = purpose;
   }
@@ -156,8 +156,10 @@ export class Input {
 
   /** These may come after the objects that they bear on. Parsing them twice spares keeping every other document. */
   private learnFacts(source: Source): void {
-    const own = new KnownFacts();
-    for (const item of readManifests(source.text, MENTIONS_FACT)) {
+    const { reads } = this.policy;
+    const own = new KnownFacts(reads);
+    const kinds = ['Namespace', 'LimitRange', ...[...reads.keys()].map((kind) => kind.replace(/.*\//, ''))];
+    for (const item of readManifests(source.text, new RegExp(`\\b(${kinds.join('|')})(List)?\\b`))) {
       if ('problem' in item || shapeErrorIn(item.object, this.policy)) continue;
       own.learn(item.object, this.namespaceOf(item.object));
       if (!source.built?.buildable.isBase) this.facts.learn(item.object, this.namespaceOf(item.object));
@@ -165,6 +167,7 @@ export class Input {
     if (!source.built) return;
     // Two overlays are often two clusters, each with a namespace of one name.
     const facts = new KnownFacts();
+    facts.objectsOf = own.objectsOf;
     facts.namespaceLabels = (name) => own.namespaceLabels(name) ?? this.facts.namespaceLabels(name);
     facts.limitRanges = (name) => (own.limitRanges(name).length > 0 ? own : this.facts).limitRanges(name);
     this.buildFacts.set(source, facts);

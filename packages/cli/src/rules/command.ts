@@ -31,10 +31,12 @@ function explain(rule: Rule): Block[] {
   });
   blocks.push(...options.map((option) => text(`Option ${option}`)));
   if (!rule.example) return blocks;
-  const { options: settings, fails, passes } = rule.example;
+  const { options: settings, given, fails, passes, passesGiven } = rule.example;
   const parts = [
     settings && `# With\n${toYaml({ rules: { [rule.id]: settings } })}`,
+    given && `# Given\n${toYaml(given)}`,
     `# Fails\n${toYaml(fails)}`,
+    passesGiven && `# Given\n${toYaml(passesGiven)}`,
     `# Passes\n${toYaml(passes)}`,
   ];
   return [...blocks, { type: 'yaml', text: parts.filter(Boolean).join('---\n') }];

@@ -26,7 +26,7 @@ function isInScope({ row, matchers }: Exception, facts: Facts): boolean {
     matchers.namespace(name) &&
     (!row.namespaceSelector ||
       (name !== '' && (!labels || selects(row.namespaceSelector, withNameLabel(name, labels))))) &&
-    (!matchers.requester || (facts.requester !== undefined && matchers.requester(facts.requester))) &&
+    (!matchers.requester || (facts.request !== undefined && matchers.requester(facts.request))) &&
     (!matchers.workload || facts.workloads().some(matchers.workload))
   );
 }

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { defineRule } from '../rule.ts';
 
 const ALLOWED = new Set([
@@ -26,9 +27,10 @@ export const capabilities = defineRule({
     passes: { securityContext: { capabilities: { add: ['CHOWN'] } } },
   },
   level: 'baseline',
-  checkContainer({ securityContext }, report) {
+  options: z.strictObject({ allow: z.array(z.string()).default([]).describe('More capabilities that anyone may add') }),
+  checkContainer({ securityContext }, report, { options }) {
     securityContext?.capabilities?.add?.forEach((name, index) => {
-      if (ALLOWED.has(name)) return;
+      if (ALLOWED.has(name) || options.allow.includes(name)) return;
       report({
         field: ['securityContext', 'capabilities', 'add', index],
         problem: `is ${name}`,

@@ -1,4 +1,20 @@
+import * as z from 'zod';
+import type { PodView } from '@gatehouse/kube';
 import { defineRule } from '../rule.ts';
+
+const absolute = z.string().startsWith('/', { error: 'must be an absolute path' });
+const allowedPath = z
+  .union([absolute, z.strictObject({ path: absolute, readOnly: z.boolean().default(false) })])
+  .transform((entry) => (typeof entry === 'string' ? { path: entry, readOnly: false } : entry));
+
+function isWithin(path: string, folder: string): boolean {
+  return !path.split('/').includes('..') && `${path}/`.startsWith(folder.replace(/\/?$/, '/'));
+}
+
+function writableVolumes({ containers }: PodView): Set<string> {
+  const mounts = containers.flatMap(({ container }) => container.volumeMounts ?? []);
+  return new Set(mounts.filter(({ readOnly }) => readOnly !== true).map(({ name }) => name));
+}
 
 export const hostPath = defineRule({
   id: 'host-path',
@@ -10,13 +26,24 @@ export const hostPath = defineRule({
     passes: { spec: { volumes: [{ name: 'data', emptyDir: {} }] } },
   },
   level: 'baseline',
-  checkPod({ spec }, report) {
-    spec.volumes?.forEach((volume, index) => {
+  options: z.strictObject({
+    allow: z
+      .array(allowedPath)
+      .default([])
+      .describe(
+        'Paths that anyone may mount, with all that is below them. `{ path, readOnly: true }` allows only read-only mounts',
+      ),
+  }),
+  checkPod(pod, report, { options }) {
+    let writable: Set<string> | undefined;
+    pod.spec.volumes?.forEach((volume, index) => {
       if (volume.hostPath == null) return;
+      const entries = options.allow.filter(({ path }) => isWithin(volume.hostPath!.path ?? '', path));
+      if (entries.some(({ readOnly }) => !readOnly || !(writable ??= writableVolumes(pod)).has(volume.name))) return;
       report({
         field: ['spec', 'volumes', index, 'hostPath'],
         problem: 'is set',
-        fix: 'use an emptyDir or a PersistentVolumeClaim',
+        fix: entries.length > 0 ? 'set readOnly on each of its mounts' : 'use an emptyDir or a PersistentVolumeClaim',
         about: volume.hostPath.path,
         supersededBy: ['volume-types'],
       });

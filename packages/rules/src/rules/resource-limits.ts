@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { amountOf, type FieldPath, type ResourceList, type Resources } from '@gatehouse/kube';
+import { amountOf, type FieldPath, type Quantity, type ResourceList, type Resources } from '@gatehouse/kube';
 import { quantities } from '../options.ts';
 import { atLeast, fitsLimitRanges } from '../resource-bounds.ts';
 import { defineRule, type Report } from '../rule.ts';
@@ -16,6 +16,34 @@ function checkMaximum(resources: Resources | undefined, at: FieldPath, max: Reso
         amount: limit,
       });
     }
+  }
+}
+
+const ratio = z.number().min(1);
+
+/** How many times its request a limit is, rounded up to hundredths. The API server makes a missing request equal to the limit. */
+function ratioOf(limit: Quantity | undefined, request: Quantity | undefined): number {
+  const [most, least] = [amountOf(limit), amountOf(request ?? limit)];
+  if (most === 0n) return 0;
+  return least === 0n ? Infinity : Number((most * 100n + least - 1n) / least) / 100;
+}
+
+function checkRatio(
+  resources: Resources | undefined,
+  at: FieldPath,
+  maxRatio: Record<string, number>,
+  report: Report,
+): void {
+  for (const name in maxRatio) {
+    const times = ratioOf(resources?.limits?.[name], resources?.requests?.[name]);
+    if (times <= maxRatio[name]!) continue;
+    report({
+      field: [...at, name],
+      problem: times === Infinity ? 'is set, but its request is zero' : `is ${times} times its request`,
+      fix: `lower it, or raise the request, until it is at most ${maxRatio[name]} times that`,
+      about: `${name} ratio`,
+      amount: times === Infinity ? undefined : times,
+    });
   }
 }
 
@@ -39,6 +67,13 @@ export const resourceLimits = defineRule({
       .default(['memory'])
       .describe('Resources that need a limit'),
     max: quantities.default({}).describe('The largest limit of each resource'),
+    maxRatio: z
+      .union([ratio, z.record(z.string(), ratio)], { error: 'must be a number from 1 up, or such numbers by resource' })
+      .default({})
+      .describe('How many times its request a limit may be: one number for cpu and memory, or one for each resource')
+      .transform((given): Record<string, number> =>
+        typeof given === 'number' ? { cpu: given, memory: given } : given,
+      ),
     default: z
       .union([z.literal(false), quantities], { error: 'must be false, or limits such as { memory: 512Mi }' })
       .optional()
@@ -46,11 +81,13 @@ export const resourceLimits = defineRule({
   }),
   checkPod({ spec }, report, { options }) {
     checkMaximum(spec.resources, ['spec', 'resources', 'limits'], options.max, report);
+    checkRatio(spec.resources, ['spec', 'resources', 'limits'], options.maxRatio, report);
   },
   checkContainer({ resources }, report, context) {
     const { options, view, pod } = context;
     if (view.type === 'ephemeral') return;
     checkMaximum(resources, ['resources', 'limits'], options.max, report);
+    checkRatio(resources, ['resources', 'limits'], options.maxRatio, report);
     for (const name of options.require) {
       const limit = resources?.limits?.[name];
       const shared = pod.spec.resources;
@@ -62,7 +99,9 @@ export const resourceLimits = defineRule({
       if (limit == null && given !== undefined && shared?.requests?.[name] == null) {
         const request = resources?.requests?.[name];
         const value = atLeast(given, request);
-        const allowed = amountOf(value) <= amountOf(options.max[name] ?? value);
+        const allowed =
+          amountOf(value) <= amountOf(options.max[name] ?? value) &&
+          ratioOf(value, request) <= (options.maxRatio[name] ?? Infinity);
         if (allowed && fitsLimitRanges(context, name, request ?? value, value)) edits = [{ field, value }];
       }
       report({

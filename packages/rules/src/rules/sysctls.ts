@@ -1,3 +1,5 @@
+import * as z from 'zod';
+import { globs } from '../options.ts';
 import { defineRule } from '../rule.ts';
 
 /** Each safe sysctl, with the version that first allowed it. */
@@ -28,9 +30,10 @@ export const sysctls = defineRule({
     passes: { spec: { securityContext: { sysctls: [{ name: 'net.ipv4.tcp_syncookies', value: '1' }] } } },
   },
   level: 'baseline',
-  checkPod({ spec }, report, { podSecurityVersion }) {
+  options: z.strictObject({ allow: globs('More sysctls that anyone may set') }),
+  checkPod({ spec }, report, { podSecurityVersion, options }) {
     spec.securityContext?.sysctls?.forEach(({ name = '' }, index) => {
-      if (SAFE.has(name) && SAFE.get(name)! <= podSecurityVersion) return;
+      if ((SAFE.has(name) && SAFE.get(name)! <= podSecurityVersion) || options.allow(name ?? '')) return;
       report({
         field: ['spec', 'securityContext', 'sysctls', index, 'name'],
         problem: `is ${name}, which is not a safe sysctl`,

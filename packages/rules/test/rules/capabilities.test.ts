@@ -23,3 +23,17 @@ testRule('capabilities', {
 });
 
 testAbout('capabilities', adding('SYS_ADMIN', 'KILL', 'BPF'), ['SYS_ADMIN', 'BPF']);
+
+const allowing = { options: { allow: ['NET_ADMIN'] } };
+
+testRule('capabilities', {
+  valid: [['one that is allowed', own({ capabilities: { add: ['NET_ADMIN'] } }), allowing]],
+  invalid: [
+    [
+      'another beside it',
+      own({ capabilities: { add: ['NET_ADMIN', 'NET_RAW'] } }),
+      `${OWN}.capabilities.add[1]`,
+      allowing,
+    ],
+  ],
+});

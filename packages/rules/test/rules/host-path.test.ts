@@ -1,4 +1,4 @@
-import { pod, testAbout, testRule } from '../rule-tester.ts';
+import { pod, testAbout, testBadOptions, testRule } from '../rule-tester.ts';
 
 testRule('host-path', {
   valid: [
@@ -39,3 +39,21 @@ testAbout(
   }),
   ['/var/log', '/'],
 );
+
+const allowing = { options: { allow: ['/data/', { path: '/var/log', readOnly: true }] } };
+const mountingAt = (path, readOnly) =>
+  pod({ volumes: [{ name: 'a', hostPath: { path } }] }, { volumeMounts: [{ name: 'a', readOnly }] });
+
+testRule('host-path', {
+  valid: [
+    ['an allowed path', mountingAt('/data'), allowing],
+    ['a path below one that may be read', mountingAt('/var/log/pods', true), allowing],
+  ],
+  invalid: [
+    ['a path that only starts alike', mountingAt('/database'), 'spec.volumes[0].hostPath', allowing],
+    ['a path that climbs out', mountingAt('/data/../etc'), 'spec.volumes[0].hostPath', allowing],
+    ['a writable mount of one that may only be read', mountingAt('/var/log'), 'spec.volumes[0].hostPath', allowing],
+  ],
+});
+
+testBadOptions('host-path', [{ allow: ['data'] }]);

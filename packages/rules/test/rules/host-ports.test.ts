@@ -1,4 +1,4 @@
-import { APP, everyType, inTypes, pod, testAbout, testRule } from '../rule-tester.ts';
+import { APP, everyType, inTypes, pod, testAbout, testBadOptions, testRule } from '../rule-tester.ts';
 
 const ports = (...hostPorts) => ({ ports: hostPorts.map((hostPort) => ({ containerPort: 8080, hostPort })) });
 
@@ -15,3 +15,15 @@ testRule('host-ports', {
 });
 
 testAbout('host-ports', ports(80, 443), ['80', '443']);
+
+const allowing = { options: { allow: [80, '9100-9110'] } };
+const listening = (...ports) => ({ ports: ports.map((hostPort) => ({ hostPort })) });
+
+testRule('host-ports', {
+  valid: [['allowed ports, and the ends of a range', listening(80, 9100, 9110), allowing]],
+  invalid: [
+    ['the ports beside them', listening(81, 9111), [`${APP}.ports[0].hostPort`, `${APP}.ports[1].hostPort`], allowing],
+  ],
+});
+
+testBadOptions('host-ports', [{ allow: [0] }, { allow: ['9-1'] }, { allow: ['http'] }]);

@@ -51,3 +51,24 @@ testRule('resource-limits', {
 testBadOptions('resource-limits', [{ require: ['ram'] }, { max: { memory: 'lots' } }, { default: true }]);
 
 testAbout('resource-limits', {}, ['cpu', 'memory'], { options: { require: ['cpu', 'memory'] } });
+
+const twice = { options: { maxRatio: 2 } };
+const asking = (request, limit) => ({ resources: { requests: { memory: request }, limits: { memory: limit } } });
+
+testRule('resource-limits', {
+  valid: [
+    ['exactly twice the request', asking('512Mi', '1Gi'), twice],
+    ['a limit with no request', asking(undefined, '1Gi'), twice],
+    ['a ratio for another resource', asking('1Mi', '1Gi'), { options: { maxRatio: { cpu: 2 } } }],
+  ],
+  invalid: [
+    ['a byte over twice the request', asking('512Mi', 2 ** 30 + 1), `${APP}.resources.limits.memory`, twice],
+    ['a request of zero', asking(0, '1Gi'), `${APP}.resources.limits.memory`, twice],
+    [
+      'no limit, and holds back a default that is past the ratio',
+      asking('1Mi'),
+      `${APP}.resources.limits.memory`,
+      { options: { maxRatio: 2, default: { memory: '1Gi' } } },
+    ],
+  ],
+});

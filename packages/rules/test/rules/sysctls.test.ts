@@ -1,4 +1,4 @@
-import { shared, SHARED, testAbout, testRule, version } from '../rule-tester.ts';
+import { SHARED, shared, testAbout, testRule, version } from '../rule-tester.ts';
 
 const setting = (...names) => shared({ sysctls: names.map((name) => ({ name, value: '1' })) });
 const at = (index) => `${SHARED}.sysctls[${index}].name`;
@@ -39,3 +39,12 @@ testRule('sysctls', {
 });
 
 testAbout('sysctls', setting('kernel.msgmax', 'kernel.sem'), ['kernel.msgmax', 'kernel.sem']);
+
+const allowing = { options: { allow: ['net.core.*'] } };
+
+testRule('sysctls', {
+  valid: [['one that is allowed', shared({ sysctls: [{ name: 'net.core.somaxconn' }] }), allowing]],
+  invalid: [
+    ['one that is not allowed', shared({ sysctls: [{ name: 'net.corex' }] }), `${SHARED}.sysctls[0].name`, allowing],
+  ],
+});
