@@ -29,8 +29,9 @@ const URL_USER = /^[a-z+]+:\/\/([\w-]{20,300})@(?![^/]*\/\d+$)/;
 const URL_PATH = /^[a-z+]+:\/\/[^/]+\/(.+)/;
 const AUTHORIZATION = /^(?:Bearer|Basic) (\S+)$/;
 const USER_AND_PASSWORD = /^[\w.@-]+[:/](?!\d+$)([^\s/]+)$/;
-const MODE = /^(?:simple|basic|bearer|jwt|default|include|omit|same-origin)$/i;
-const CURRENCY = /^[A-Z]{3,5}$/;
+const MODE = /^(?:simple|basic|bearer|jwt|opaque|default|include|omit|same-origin)$/i;
+/** A currency's symbol, or the address of its contract. */
+const CURRENCY = /^(?:[A-Z]{3,5}|0x[\dA-Fa-f]{40})$/;
 
 /** What a literal value is, under each kind of name. */
 const BY_NAME: Record<Exclude<NameKind, 'other'>, (value: string) => Certainty | undefined> = {
@@ -43,7 +44,7 @@ const BY_NAME: Record<Exclude<NameKind, 'other'>, (value: string) => Certainty |
     if (MODE.test(value) || namesSecretObject(value)) return undefined;
     return couldNameObject(value) && !/^[a-z]+\d+$/.test(value) ? 'doubtful' : 'certain';
   },
-  selector: (value) => (/^[a-z-]*(?:password|token|key)$/.test(value) ? undefined : BY_NAME.secret(value)),
+  selector: (value) => (/^[a-z_-]*(?:password|token|key)$/.test(value) ? undefined : BY_NAME.secret(value)),
   login(value) {
     const password = USER_AND_PASSWORD.exec(value)?.[1];
     if (looksRandom(value) || (password && isLiteral(password))) return 'certain';
@@ -55,9 +56,10 @@ const BY_NAME: Record<Exclude<NameKind, 'other'>, (value: string) => Certainty |
     if (looksRandom(value)) return 'certain';
     return /^[A-Za-z]\S{4,}[\d!]$/.test(value) && !/[:/]/.test(value) ? 'doubtful' : undefined;
   },
-  account: (value) => (/^[\w.@-]+:[A-Za-z]{4,}\d+(?::|$)/.test(value) ? 'doubtful' : undefined),
+  account: (value) => (/^[\w.@-]+[:;](?:[A-Za-z]{4,}\d+(?:[:;]|$)|\$\w{1,4}\$)/.test(value) ? 'doubtful' : undefined),
   webhook: (value) => (looksRandom(URL_PATH.exec(value)?.[1] ?? '') ? 'doubtful' : undefined),
-  key: (value) => (looksRandom(value) || /^[A-Za-z]{6,}\d{3,}!?$/.test(value) ? 'doubtful' : undefined),
+  key: (value) =>
+    looksRandom(value) || /^(?:[A-Za-z]{6,}\d{3,}|[A-Za-z]{4,}1234\d*)!?$/.test(value) ? 'doubtful' : undefined,
 };
 
 /** A setting's name is not remembered: it is a slice of a value, and would keep all of that in memory. */

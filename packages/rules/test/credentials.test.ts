@@ -13,14 +13,14 @@ function score(variables) {
 
 it('denies nothing harmless among the variables that it was tuned on', () => {
   expect(score(forTuning)).toEqual({
-    credential: { certain: 194, doubtful: 37, none: 2 },
-    harmless: { certain: 0, doubtful: 2, none: 243 },
+    credential: { certain: 306, doubtful: 70, none: 7 },
+    harmless: { certain: 0, doubtful: 4, none: 411 },
   });
 });
 
 it('has the precision and recall that the docs give, on the held-out variables', () => {
   expect(score(heldOut)).toEqual({
-    credential: { certain: 54, doubtful: 13, none: 8 },
-    harmless: { certain: 2, doubtful: 3, none: 80 },
+    credential: { certain: 57, doubtful: 13, none: 5 },
+    harmless: { certain: 3, doubtful: 2, none: 80 },
   });
 });

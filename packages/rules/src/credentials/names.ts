@@ -29,7 +29,9 @@ const VARIANT = new RegExp(
 const NOT_A_CREDENTIAL = [
   // The shell's working directory.
   /^_(?:OLD)?PWD$/,
-  endsIn('\\w*(?:BY|COM|ASK|SUR)PASS (?:PROXY|FASTCGI|UWSGI|SCGI|GRPC|MEMCACHED|FIRST|SECOND|MULTI|LOW|HIGH)_PASS'),
+  endsIn(
+    '\\w*(?:BY|COM|ASK|SUR)PASS NO_?PASS(?:WD|WORD)? (?:PROXY|FASTCGI|UWSGI|SCGI|GRPC|MEMCACHED|FIRST|SECOND|MULTI|LOW|HIGH|RENDER)_PASS',
+  ),
   // The tokens of language models, of Cassandra's ring and of paging, and etcd's name for a cluster.
   endsIn('(?:PAD|EOS|BOS|UNK|SEP|CLS|MASK|STOP|PER|INITIAL|PAGE|INITIAL_CLUSTER)_TOKEN'),
   endsIn('(?:MAX|MIN|NUM)(?:_[A-Z]+)?_TOKEN'),
@@ -37,7 +39,9 @@ const NOT_A_CREDENTIAL = [
     '(?:PULL|TLS|SSL|CERTS?|CERTIFICATE|CA|CONFIG|KUBECONFIG|K_8_S|KUBE|KUBERNETES)_SECRET (?:TARGET|SOURCE)_SECRET',
   ),
   endsIn('EXISTING(?:_[A-Z]+)?_SECRET'),
-  endsIn('(?:PUBLIC|PUB|PUBLISHABLE|SITE|GPG|KMS|IDEMPOTENCY|PARTITION|CACHE|INSTRUMENTATION)(?:_API)?_(?:KEY|TOKEN)'),
+  endsIn(
+    '(?:PUBLIC|PUB|PUBLISHABLE|SITE|GPG|KMS|IDEMPOTENCY|PARTITION|CACHE|INSTRUMENTATION|OBJECT|AUTHORIZED)(?:_API)?_?(?:KEYS?|TOKEN)',
+  ),
   // Bundlers copy these into the page that every visitor gets.
   /^_(?:NEXT|NUXT|EXPO)_PUBLIC_\w*(?:KEY|TOKEN)$/,
 ];
@@ -53,24 +57,33 @@ const PROPERTY = new RegExp(
 
 /** The first that matches decides. */
 const KINDS: [NameKind, RegExp][] = [
-  ['selector', endsIn('(?:PASSWORD|TOKEN|CREDENTIALS?)_SECRET_KEY')],
-  ['password', endsIn('[A-Z]*(?:PASSWORDS?|PASSWD|PASSPHRASE|PASS|PWD) (?:BIND|ROOT|ADMIN|DB)?PW PSK MNEMONIC')],
-  ['password', endsIn('PASSWORD_(?:DB|DATABASE|ADMIN|ROOT|SMTP|MYSQL|POSTGRES|REDIS)')],
-  ['password', endsIn('(?:CLIENT|APP|API|JWT|SESSION|COOKIE|SHARED|SIGNING|HMAC|CONSUMER|NEXTAUTH)_?SECRET')],
-  ['password', endsIn('ERLANG_COOKIE RELEASE_COOKIE SECRET_KEY_BASE ROOT_TOKEN_ID SNMP_COMMUNITY (?:HSM|USER|SO)_PIN')],
+  ['selector', endsIn('(?:PASSWORD|TOKEN|CREDENTIALS?)_SECRET_KEY KEY_SECRET')],
   [
     'password',
-    endsIn(`[A-Z]*(?:API|SECRET)_?KEYS?
+    endsIn('[A-Z]*(?:PASSWORDS?|PASSWD|PASSPHRASE|PASS|PWD) (?:BIND|ROOT|ADMIN|DB)?PW [A-Z]*PSK MNEMONIC SEED_PHRASE'),
+  ],
+  ['password', endsIn('PASSWORD_(?:DB|DATABASE|ADMIN|ROOT|SMTP|MYSQL|POSTGRES|REDIS)')],
+  ['password', endsIn('(?:CLIENT|APP|API|JWT|SESSION|COOKIE|SHARED|SIGNING|HMAC|CONSUMER|NEXTAUTH)_?SECRET')],
+  [
+    'password',
+    endsIn('(?:ERLANG|RELEASE|NODE)_COOKIE SECRET_KEY_BASE ROOT_TOKEN_ID SNMP_COMMUNITY (?:HSM|USER|SO)_PIN'),
+  ],
+  [
+    'password',
+    endsIn(`[A-Z]*(?:API|SECRET|SECRETACCESS)_?KEYS?
       (?:ACCESS|PRIVATE|ENCRYPTION|SIGNING|MASTER|LICENSE|AUTH|ACCOUNT|FERNET|HMAC|JWT|SHARED|PRESHARED|UNSEAL)_?KEY`),
   ],
   ['token', endsIn('[A-Z]*TOKEN')],
   ['secret', endsIn('[A-Z]*SECRET CREDENTIALS? CREDS')],
-  ['login', endsIn('AUTH(?:ORIZATION)?(?:_HEADER)? AUTH_USER_INFO')],
-  ['key', endsIn('KEYS? SALT PEPPER COOKIE PAT SIG SECRET_ID HEADERS BEARER CLAIM LOGIN LICENSE JWT')],
+  ['login', endsIn('(?:BASIC|MASTER)?AUTH(?:ORIZATION)?(?:_HEADER)? AUTH_USER_INFO')],
+  [
+    'key',
+    endsIn('[A-Z]*KEYS? KEYTAB SALT PEPPER COOKIE PAT SIG SECRET_ID HEADERS BEARER SESSION CLAIM LOGIN LICENSE JWT'),
+  ],
   ['account', endsIn('USERS? ACCOUNTS?')],
-  ['webhook', endsIn('(?:(?:WEB)?HOOK|NOTIFICATION|NOTIFY)S?(?:_UR[LI]S?)?')],
+  ['webhook', endsIn('(?:(?:WEB)?HOOK|NOTIFICATION|NOTIFY|RPC)S?(?:_UR[LI]S?)?')],
 ];
-const CREDENTIAL_WORD = /_(?:PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|API_?KEY)(_\w+)$/;
+const CREDENTIAL_WORD = /_(?:PASSWORD|PASSWD|PASSPHRASE|SECRETS?|TOKEN|API_?KEY)(_\w+)$/;
 
 export function kindOfName(name: string): NameKind {
   const words = `_${name.slice(-NAME_LENGTH)}`

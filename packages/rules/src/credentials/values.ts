@@ -7,17 +7,18 @@ const either = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sou
 
 const SWITCH_OR_BLANK = either(
   /^(?:true|false|yes|no|on|off|none|null|nil|enabled?|disabled?|required|optional|auto|-?\d|\d+\.\d+)$/,
+  /^\d{1,4}(?:ms|[smhd])$/,
   /^(?:empty|unset|unused|undefined|n\/a|not[-_ ]?(?:needed|used|set|required)|redacted|x{3,}|\W*)$/,
 );
 /** Text that the kubelet, a shell, a template or a pipeline replaces. */
 const PLACEHOLDER = either(
   /\$\([^()]+\)|\$\w*\{[^{}]*\}|\{\{[^{}]*\}\}|^(?:\$[({]|\{\{|<%)/,
-  /^(?:<.*>|\[\w+\]|__\w+__|#\{.*\}#?|%[\w():]+%|%s|%\(\w+\)s|@\w+@|\{\w+\}|\(\(.*\)\))$/,
+  /^(?:<.*>|\[\w+\]|\[\[.*\]\]|__\w+__|#\{.*\}#?|%[\w():]+%|%s|%\(\w+\)s|@\w+@|\{\w+\}|\(\(.*\)\))$/,
 );
 const SHELL_VARIABLE = /^\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|\d)$/;
 /** Where a secret store's injector finds the value, or the value in encrypted form. */
 const STORE_REFERENCE = either(
-  /^[a-z][\w+.-]*:\/\//,
+  /^\{?[a-z][\w+.-]*:\/\//,
   /^(?:>>)?(?:vault|bao|arn|file|env|ssm|sm|gcp|gsm|aws|azure|akeyless|conjur|secretsmanager|classpath):/,
   /^(?:projects\/|os\.environ\/|ENC[([]|\{cipher\}|@Microsoft\.KeyVault\()|@azurekeyvault(?:\?|$)/,
 );
@@ -25,7 +26,7 @@ const PATH = either(
   /^(?:\.{0,2}|~)(?:\/[\w.@-]+)+\/?$|^[a-z]:\\/,
   /^[\w./-]+\.(?:json|ya?ml|pem|key|crt|txt|p12|jks|conf)$/,
 );
-const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const UUID = /^(?:[a-z][a-z\d]*-){0,2}[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** Words seldom change between digits and letters, or from capitals to small letters, three times with no break. */
 export function looksRandom(value: string): boolean {

@@ -2,169 +2,169 @@
 import { base64, fake, hex, jwt, login, pem, rows, token, UUID } from './made-up.ts';
 
 const CREDENTIALS = String.raw`
-MATTERMOST_DB_PASSWORD mmuser_password
-MM_SQLSETTINGS_DATASOURCE postgres://${login('mmuser')}db/mattermost?sslmode=disable
-MM_FILESETTINGS_AMAZONS3SECRETACCESSKEY ${fake(40)}
-SYNAPSE_REGISTRATION_SHARED_SECRET matrix-made-up
-SYNAPSE_MACAROON_SECRET_KEY ${fake(50)}
-DISCOURSE_SMTP_PASSWORD forum pass
-mail__options__auth__pass ghostly1
-MOODLE_PASSWORD bitnami
-DRUPAL_HASH_SALT ${fake(55)}
-MAGENTO_CRYPT_KEY ${hex(32)}
-ODOO_ADMIN_PASSWD odoo-admin
-REDMINE_SECRET_TOKEN ${hex(60)}
-ATL_JDBC_PASSWORD jellyfish
-UTILS_SECRET ${hex(64)}
-CALENDSO_ENCRYPTION_KEY ${base64(fake(24))}
-PAYLOAD_SECRET payloadsecret
-TOTP_VAULT_KEY ${base64(fake(32))}
-HARBOR_ADMIN_PASSWORD Harbor12345
-CORE_SECRET ${fake(16)}
-NEXUS_PASS admin123
-CATTLE_BOOTSTRAP_PASSWORD rancher
-ARGOCD_AUTH_TOKEN ${jwt}
-PLUGIN_SSH_KEY ${pem('EC PRIVATE KEY')}
-RENOVATE_HOST_RULES [{"matchHost":"registry.example","username":"bot","password":"hunter2"}]
-BITBUCKET_APP_PASSWORD ${fake(20)}
-CARGO_REGISTRY_TOKEN cio${fake(32)}
-TWINE_PASSWORD ${token('py', 'pi-AgE', fake(70))}
-NUGET_KEY oy2${fake(43)}
-HCLOUD_TOKEN ${fake(64)}
-LINODE_CLI_TOKEN ${hex(64)}
-SCW_SECRET_KEY ${UUID}
-OVH_CONSUMER_KEY ${hex(32)}
-ALIBABA_CLOUD_ACCESS_KEY_SECRET ${fake(30)}
-VSPHERE_PASSWORD VMware1!
-RFC2136_TSIG_SECRET ${base64(fake(32))}
-EXTERNAL_DNS_PDNS_API_KEY pdns-made-up
-NGROK_AUTHTOKEN ${fake(27)}_${fake(21)}
-NB_SETUP_KEY ${UUID.toUpperCase()}
-RADIUS_SECRET testing123
-KRB5_KEYTAB_BASE64 ${base64(fake(90))}
-IPMI_PASS calvin
-SAMBA_USER share;hunter2
-FTP_USER_PASS upload2025
-VNC_PW vncpassword
-TRINO_INTERNAL_SHARED_SECRET ${base64(fake(60))}
-SPARK_OPTS --conf spark.hadoop.fs.s3a.secret.key=${fake(40)}
-HIVE_SITE <property><name>javax.jdo.option.ConnectionPassword</name><value>hunter2</value></property>
-MLFLOW_TRACKING_PASSWORD tracking
-AIRFLOW_CONN_WAREHOUSE snowflake://${login('etl')}shop/analytics
-DAGSTER_PG_PASSWORD test
-QDRANT__SERVICE__API_KEY vectors-made-up
-AUTHENTICATION_APIKEY_ALLOWED_KEYS ${fake(20)},${hex(20)}
-LANGFUSE_SECRET_KEY sk-lf-${UUID}
-GROQ_KEY gsk_${fake(52)}
-REPLICATE_API_TOKEN r8_${fake(37)}
-ROLLBAR_ACCESS_TOKEN ${hex(32)}
-OPSGENIE_KEY ${UUID}
-LOGZIO_SHIPPING_TOKEN ${fake(32)}
-ES_HOSTS https://${login('elastic')}search:9200
-GRAYLOG_PASSWORD_SECRET somepasswordpepper
-ZBX_TLSPSK ${hex(64)}
-LD_SDK_KEY sdk-${UUID}
-UNLEASH_API_TOKEN default:development.${hex(56)}
-PUSHER_APP_SECRET ${hex(20)}
-ADYEN_HMAC_KEY ${hex(64).toUpperCase()}
-BRAINTREE_PRIVATE_KEY ${hex(32)}
-RESEND_KEY re_${fake(30)}
-WEATHER_URL https://weather.example/v1/now?city=oslo&apikey=${hex(32)}
-GOOGLE_CHAT_WEBHOOK https://chat.example/v1/spaces/AAAA/messages?key=${fake(39)}&token=${fake(43)}
-ETH_RPC_URL https://mainnet.rpc.example/v3/${hex(32)}
-LIVEKIT_KEYS devkey: ${fake(32)}
-SQL_CONNECTION jdbc:sqlserver://db:1433;user=sa;password=Hunter2!;encrypt=true
-MYSQL_EXTRA_FLAGS --user=root --password=hunter2
-DB_PASSWORD_EU Winter2025
-googleClientSecret ${token('GOC', 'SPX-', fake(28))}
+TANDOOR_POSTGRES_PASSWORD recipes
+VIKUNJA_SERVICE_JWTSECRET made-up-tasks
+WIKI_DB_PASS wikijsrocks
+CMD_SESSION_SECRET notes-made-up
+SEARXNG_SECRET ultrasecretkey
+UMAMI_HASH_SALT ${hex(32)}
+MATOMO_DATABASE_PASSWORD stats2025
+LISTMONK_db__password listmonk
+CHATWOOT_SECRET_KEY_BASE ${hex(64)}
+ZULIP_SECRETS_email_password hunter2
+TAIGA_SECRET_KEY taiga-made-up-key
+FORGEJO__mailer__PASSWD mailpass
+WEBLATE_ADMIN_PASSWORD translate!
+NETBOX_SUPERUSER_API_TOKEN ${hex(40)}
+AWX_ADMIN_PASSWORD password
+RUNDECK_STORAGE_CONVERTER_1_CONFIG_PASSWORD ${hex(16)}
+SEMAPHORE_ACCESS_KEY_ENCRYPTION ${base64(fake(32))}
+TELEPORT_JOIN_TOKEN ${hex(32)}
+GUACAMOLE_POSTGRESQL_PASSWORD guacamole_pw
+STEP_CA_INIT_PASSWORD small step
+FREEIPA_DS_PASSWORD Secret123
+DEX_STATIC_CLIENT_SECRET ZXhhbXBsZS1tYWRlLXVw
+POMERIUM_SHARED_SECRET ${base64(fake(32))}
+HEADSCALE_PREAUTH_KEY ${hex(48)}
+ZEROTIER_IDENTITY_SECRET ${hex(10)}:0:${hex(128)}
+FRP_TOKEN 12345678
+SQUID_UPSTREAM http://${login('proxy', 'Pr0xy!')}upstream.example:3128
+NIFI_SENSITIVE_PROPS_KEY madeUpSensitiveKey
+DRUID_METADATA_STORAGE_CONNECTOR_PASSWORD diurd
+DEBEZIUM_SOURCE_DATABASE_PASSWORD dbz
+DBT_ENV_SECRET_WAREHOUSE ${fake(24)}
+AIRBYTE_CONFIG {"host":"db","username":"reader","password":"hunter2"}
+PREFECT_API_KEY pnu_${fake(36)}
+RAY_REDIS_PASSWORD 5241590000000000
+COMET_API_KEY ${fake(25)}
+PINECONE_KEY pcsk_${fake(60)}
+ELEVEN_API_KEY sk_${hex(48)}
+CRATE_URI crate://${login('crate')}db:4200
+MEMCACHED_SASL_PWD cached1
+DRAGONFLY_requirepass hunter2
+YB_YSQL_PASSWORD yugabyte
+FIREBIRD_ISC_PASSWORD masterkey
+HANA_CONNECTION serverNode=hana:39015;uid=SYSTEM;pwd=Manager1
+EVENTHUB_SASL Endpoint=sb://in.example/;SharedAccessKeyName=app;SharedAccessKey=${fake(43)}=
+COSMOS_KEY ${base64(fake(64))}
+FUNCTION_URL https://shop.functions.example/api/run?code=${fake(54)}==
+FCM_SERVER_KEY AAAA${fake(7)}:APA91b${fake(134)}
+APNS_AUTH_KEY ${pem('PRIVATE KEY')}
+ONESIGNAL_REST_KEY ${base64(UUID)}
+VONAGE_API_SECRET ${fake(16)}
+ZENDESK_OAUTH_TOKEN ${hex(64)}
+LINEAR_KEY lin_api_${fake(40)}
+AIRTABLE_PAT pat${fake(14)}.${hex(64)}
+CONTENTFUL_MANAGEMENT_TOKEN CFPAT-${fake(43)}
+FASTLY_KEY ${fake(32)}
+AKAMAI_CLIENT_SECRET ${base64(fake(32))}
+MAXMIND_LICENSE_KEY ${fake(16)}
+RAZORPAY_KEY_SECRET ${fake(24)}
+PLAID_SECRET ${hex(30)}
+COINBASE_PASSPHRASE trading made up
+BITCOIN_RPCPASSWORD satoshi1
+VALIDATOR_KEY 0x${hex(64)}
+SUMO_COLLECTOR_URL https://collect.example/receiver/v1/http/${fake(80)}
+CORALOGIX_PRIVATE_KEY ${UUID}
+APPDYNAMICS_AGENT_ACCOUNT_ACCESS_KEY ${fake(12)}
+SENTRY_AUTH_TOKEN sntrys_${fake(80)}
+ICINGA_TICKET_SALT ${hex(32)}
+WAZUH_REGISTRATION_PASSWORD enrol-me
+JDK_JAVA_OPTIONS -Xss1m -Dspring.mail.password=hunter2
+UWSGI_OPTS --http :8080 --secret=${hex(24)}
+WORKER_AUTH worker:Hunter_2
+internalServiceToken ${jwt}
+SUPERUSER_PWD_INIT Start123
+smtp.auth.password hunter2
+ZIP_PASSWORD 0000
 `;
 
 const HARMLESS = String.raw`
-MM_PASSWORDSETTINGS_MINIMUMLENGTH 10
-MM_SERVICESETTINGS_ENABLEUSERACCESSTOKENS true
-SYNAPSE_SIGNING_KEY_PATH /data/signing.key
-DISCOURSE_SMTP_AUTHENTICATION plain
-mail__options__auth__user postmaster@shop.example
-MOODLE_SKIP_BOOTSTRAP no
-OIDC_TOKEN_URI https://id.example/oauth2/token
-OIDC_TOKEN_ENDPOINT_AUTH_METHOD client_secret_post
-OIDC_GROUPS_CLAIM groups
-SAML_IDP_CERT_FINGERPRINT ${hex(40)}
-SAML_CERT ${base64(fake(120))}
-LDAP_USER_FILTER (&(objectClass=person)(uid=%s))
-LDAP_BIND_USER cn=reader,dc=shop,dc=example
-LDAP_PASSWORD_ATTRIBUTE userPassword
-REGISTRY_AUTH htpasswd
-REGISTRY_AUTH_HTPASSWD_REALM Registry Realm
-REGISTRY_AUTH_TOKEN_ROOTCERTBUNDLE /certs/root.crt
-REGISTRY_HTTP_TLS_KEY /certs/domain.key
-CATTLE_AGENT_IMAGE registry.example/agent:v2.9.1
-CATTLE_CA_CHECKSUM ${hex(64)}
-ARGOCD_OPTS --grpc-web --port-forward-namespace argocd
-ARGO_TOKEN v2:$(TOKEN)
-GITHUB_APP_ID 123456
-GITHUB_APP_PRIVATE_KEY /etc/github/app.pem
-GITSYNC_PASSWORD_FILE /etc/git-secret/password
-GIT_SSH_COMMAND ssh -i /keys/id_ed25519 -o StrictHostKeyChecking=no
-RENOVATE_GIT_AUTHOR Bot <bot@shop.example>
-WEBHOOK_URL http://receiver.shop.svc:8080/hooks/deploy
-WEBHOOK_SECRET_NAME operator-webhook
-NOTIFICATION_URL https://notify.example/api/v2/events
-CLOUD_CREDENTIALS_SECRET cloud-credentials
-KUBECONFIG_SECRET workload-kubeconfig
-ROOK_CSI_PROVISIONER_SECRET rook-csi-rbd-provisioner
-CONFIG_SECRET_KEY config.yaml
-BOOTSTRAP_TOKEN_TTL 15m0s
-SERVICE_ACCOUNT backup@shop.iam.example
-RUN_AS_USER 1000:1000
-ANNOTATION_KEY shop.example/owner
-TOLERATION_KEY nvidia.com/gpu
-RFC2136_TSIG_SECRET_ALG hmac-sha256
-RFC2136_TSIG_KEYNAME externaldns
-EXTERNAL_DNS_TXT_OWNER_ID ${UUID}
-ACME_KEY_TYPE EC256
-KEY_SIZE 4096
-KRB5_KTNAME FILE:/etc/krb5.keytab
-PASV_ADDRESS 192.0.2.10
-PASS_MAX_DAYS 90
-SUDO_NOPASSWD ALL
-SPARK_OPTS --conf spark.kubernetes.authenticate.driver.serviceAccountName=spark
-HADOOP_CREDENTIAL_PROVIDER_PATH jceks://file/etc/hadoop/creds.jceks
-FLINK_PROPERTIES jobmanager.rpc.address: flink\nsecurity.ssl.keystore: /ssl/store.jks\n
-AIRFLOW__API__AUTH_BACKENDS airflow.api.auth.backend.basic_auth
-AIRFLOW__WEBSERVER__SECRET_KEY_SECRET webserver_key
-SORT_KEY created_at
-PRIMARY_KEY order_id
-MESSAGE_KEY_COLUMNS shop.orders:id
-SHARD_KEY tenant2
-LOCK_KEY migrations:shop
-OBJECT_KEY models/${hex(32)}/weights.bin
-TOKEN_LIMIT 128000
-CHUNK_TOKENS 512
-IMAGE_TOKEN <image>
-TOKEN_MODEL cl100k_base
-TOKEN_SYMBOL WETH
-REWARD_TOKEN 0x${hex(40)}
-LANGFUSE_PUBLIC_KEY pk-lf-${UUID}
-GA_MEASUREMENT_ID G-FAKE012345
-FIREBASE_AUTH_DOMAIN shop.app.example
-LICENSE accept
-ACCEPT_EULA Y
-AUTO_LOGIN true
-JWT_ALGORITHM HS256
-JWT_COOKIE access_token
-CSRF_COOKIE_NAME csrftoken
-CORS_ALLOWED_HEADERS Authorization,Content-Type,X-Api-Key
-MASKED_FIELDS password|apiKey|token
-GRAYLOG_ROOT_USERNAME admin
-ES_PASSWORD ${'$'}{ELASTIC_PASSWORD:-}
-ES_HOSTS https://$(ES_USER):$(ES_PASSWORD)@search:9200
-SQL_CONNECTION jdbc:sqlserver://db:1433;authentication=ActiveDirectoryMSI
-MYSQL_EXTRA_FLAGS --default-authentication-plugin=mysql_native_password --skip-name-resolve
-STRIPE_SECRET_KEY ref+awssecrets://shop/stripe
-DB_PASSWORD {{resolve:secretsmanager:db}}
-DB_PASSWORD_SSM /shop/prod/db/password
-PASSPORT_STRATEGY oauth2
+TANDOOR_ALLOWED_HOSTS *
+VIKUNJA_SERVICE_JWTTTL 259200
+CMD_OAUTH2_TOKEN_URL https://id.example/token
+CMD_ALLOW_ANONYMOUS false
+SEARXNG_BASE_URL https://search.example/
+UMAMI_WEBSITE_ID ${UUID}
+LISTMONK_db__ssl_mode disable
+ZULIP_AUTH_BACKENDS EmailAuthBackend
+FORGEJO__security__PASSWORD_HASH_ALGO pbkdf2_hi
+FORGEJO__security__SECRET_KEY_URI file:/secrets/key
+FORGEJO__security__MIN_PASSWORD_LENGTH 12
+WEBLATE_REQUIRE_LOGIN 1
+NETBOX_REMOTE_AUTH_HEADER HTTP_REMOTE_USER
+AWX_ADMIN_PASSWORD_SECRET awx-admin-password
+ANSIBLE_VAULT_PASSWORD_FILE ~/.vault_pass
+ANSIBLE_HOST_KEY_CHECKING False
+TELEPORT_AUTH_SERVER teleport-auth:3025
+TELEPORT_CA_PIN sha256:${hex(64)}
+STEP_FINGERPRINT ${hex(64)}
+DEX_EXPAND_ENV true
+POMERIUM_AUTHENTICATE_SERVICE_URL https://login.example
+TS_KUBE_SECRET tailscale-state
+TS_AUTH_ONCE true
+WG_ALLOWED_IPS 10.0.0.0/8
+NIFI_SECURITY_KEYSTORE ./conf/keystore.p12
+DRUID_PASSWORD {"type":"environment","variable":"METADATA_PASSWORD"}
+DEBEZIUM_FORMAT_KEY json
+DBT_UNIQUE_KEY order_line_id
+SECRET_PERSISTENCE GOOGLE_SECRET_MANAGER
+PREFECT_API_URL http://prefect:4200/api
+RAY_ADDRESS auto
+EMBEDDING_MAX_TOKENS 8191
+TOKEN_COUNTER tiktoken
+MASK_TOKEN [MASK]
+DRAGONFLY_keys_output_limit 8192
+HANA_CONNECTION serverNode=hana:39015;uid=$(DB_USER);pwd=$(DB_PASSWORD)
+EVENTHUB_SHARED_ACCESS_KEY_NAME RootManageSharedAccessKey
+COSMOS_PARTITION_KEY /tenantId
+KEYVAULT_URI https://shop.vault.example/
+KEY_VAULT_SECRET db-connection
+FCM_SENDER_ID 123456789012
+APNS_KEY_ID FAKE012345
+ONESIGNAL_APP_ID ${UUID}
+CONTENTFUL_SPACE_ID ${fake(12)}
+FASTLY_SURROGATE_KEY products
+PLAID_ENV sandbox
+BITCOIN_RPC_URL http://bitcoind:8332/wallet/main
+FEE_RECIPIENT 0x${hex(40)}
+GAS_TOKEN ETH
+SENTRY_RELEASE shop@1.4.2+${hex(12)}
+ICINGA_API_USER icingaweb
+WAZUH_AGENT_GROUP default
+JDK_JAVA_OPTIONS -Djava.security.egd=file:/dev/./urandom -Dsun.security.krb5.debug=false
+CONTROLLER_ARGS --leader-elect --tls-private-key-file=/tls/tls.key --default-ssl-certificate=shop/tls
+WORKER_AUTH mtls
+serviceTokenPath /var/run/tokens/service
+smtp.auth.mechanisms PLAIN LOGIN
+ZIP_PASSWORD $(ARCHIVE_PASSWORD)
+MAIL_PASSWORD null
+SMTP_PASSWORD @@SMTP_PASSWORD@@
+DB_PASSWORD keeper://${fake(22)}/field/password
+API_KEY ssm:/shop/api-key
+CLIENT_SECRET_EXPIRES 2027-06-01
+CREDENTIAL_HELPER ecr-login
+CREDENTIALS_DIRECTORY /run/credentials
+PASSWORDLESS_PROVIDER email
+ONE_TIME_PASSWORD_DIGITS 6
+TOKEN_REFRESH_SCHEDULE */30 * * * *
+TOKEN_SIGNING_ALG ES256
+ID_TOKEN_CLAIM email
+SESSION_KEY_PREFIX sess:
+SESSION redis
+FEATURE_KEY new-checkout-2025
+METADATA_KEY x-request-id
+CONFIGMAP_KEY application.properties
+HPA_METRIC_KEY http_requests_p95
+SSH_HOST_KEY_ALGORITHMS ssh-ed25519,rsa-sha2-512
+DKIM_PUBLIC_KEY ${base64(fake(120))}
+LICENSE_SERVER 27000@licenses.example
+NOTIFY_URL mailto://smtp.example?to=ops@shop.example
+ADMIN_USERS alice@shop.example,bob@shop.example
+SECRET_SANTA_BUDGET 25
+MOUNTAIN_PASS stelvio
+PIN_DIGESTS true
+REDACT_PATTERN password=\S+
 `;
 
 export const heldOut = [...rows(CREDENTIALS, true), ...rows(HARMLESS, false)];

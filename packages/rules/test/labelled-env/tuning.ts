@@ -235,6 +235,156 @@ CURL_ARGS -sS -H "Authorization: Bearer ${fake(32)}"
 TURN_STATIC_AUTH_SECRET north-made-up
 JICOFO_AUTH_PASSWORD ${hex(32)}
 RCON_PASSWORD minecraft
+MATTERMOST_DB_PASSWORD mmuser_password
+MM_SQLSETTINGS_DATASOURCE postgres://${login('mmuser')}db/mattermost?sslmode=disable
+MM_FILESETTINGS_AMAZONS3SECRETACCESSKEY ${fake(40)}
+SYNAPSE_REGISTRATION_SHARED_SECRET matrix-made-up
+SYNAPSE_MACAROON_SECRET_KEY ${fake(50)}
+DISCOURSE_SMTP_PASSWORD forum pass
+mail__options__auth__pass ghostly1
+MOODLE_PASSWORD bitnami
+DRUPAL_HASH_SALT ${fake(55)}
+MAGENTO_CRYPT_KEY ${hex(32)}
+ODOO_ADMIN_PASSWD odoo-admin
+REDMINE_SECRET_TOKEN ${hex(60)}
+ATL_JDBC_PASSWORD jellyfish
+UTILS_SECRET ${hex(64)}
+CALENDSO_ENCRYPTION_KEY ${base64(fake(24))}
+PAYLOAD_SECRET payloadsecret
+TOTP_VAULT_KEY ${base64(fake(32))}
+HARBOR_ADMIN_PASSWORD Harbor12345
+CORE_SECRET ${fake(16)}
+NEXUS_PASS admin123
+CATTLE_BOOTSTRAP_PASSWORD rancher
+ARGOCD_AUTH_TOKEN ${jwt}
+PLUGIN_SSH_KEY ${pem('EC PRIVATE KEY')}
+RENOVATE_HOST_RULES [{"matchHost":"registry.example","username":"bot","password":"hunter2"}]
+BITBUCKET_APP_PASSWORD ${fake(20)}
+CARGO_REGISTRY_TOKEN cio${fake(32)}
+TWINE_PASSWORD ${token('py', 'pi-AgE', fake(70))}
+NUGET_KEY oy2${fake(43)}
+HCLOUD_TOKEN ${fake(64)}
+LINODE_CLI_TOKEN ${hex(64)}
+SCW_SECRET_KEY ${UUID}
+OVH_CONSUMER_KEY ${hex(32)}
+ALIBABA_CLOUD_ACCESS_KEY_SECRET ${fake(30)}
+VSPHERE_PASSWORD VMware1!
+RFC2136_TSIG_SECRET ${base64(fake(32))}
+EXTERNAL_DNS_PDNS_API_KEY pdns-made-up
+NGROK_AUTHTOKEN ${fake(27)}_${fake(21)}
+NB_SETUP_KEY ${UUID.toUpperCase()}
+RADIUS_SECRET testing123
+KRB5_KEYTAB_BASE64 ${base64(fake(90))}
+IPMI_PASS calvin
+SAMBA_USER share;hunter2
+FTP_USER_PASS upload2025
+VNC_PW vncpassword
+TRINO_INTERNAL_SHARED_SECRET ${base64(fake(60))}
+SPARK_OPTS --conf spark.hadoop.fs.s3a.secret.key=${fake(40)}
+HIVE_SITE <property><name>javax.jdo.option.ConnectionPassword</name><value>hunter2</value></property>
+MLFLOW_TRACKING_PASSWORD tracking
+AIRFLOW_CONN_WAREHOUSE snowflake://${login('etl')}shop/analytics
+DAGSTER_PG_PASSWORD test
+QDRANT__SERVICE__API_KEY vectors-made-up
+AUTHENTICATION_APIKEY_ALLOWED_KEYS ${fake(20)},${hex(20)}
+LANGFUSE_SECRET_KEY sk-lf-${UUID}
+GROQ_KEY gsk_${fake(52)}
+REPLICATE_API_TOKEN r8_${fake(37)}
+ROLLBAR_ACCESS_TOKEN ${hex(32)}
+OPSGENIE_KEY ${UUID}
+LOGZIO_SHIPPING_TOKEN ${fake(32)}
+ES_HOSTS https://${login('elastic')}search:9200
+GRAYLOG_PASSWORD_SECRET somepasswordpepper
+ZBX_TLSPSK ${hex(64)}
+LD_SDK_KEY sdk-${UUID}
+UNLEASH_API_TOKEN default:development.${hex(56)}
+PUSHER_APP_SECRET ${hex(20)}
+ADYEN_HMAC_KEY ${hex(64).toUpperCase()}
+BRAINTREE_PRIVATE_KEY ${hex(32)}
+RESEND_KEY re_${fake(30)}
+WEATHER_URL https://weather.example/v1/now?city=oslo&apikey=${hex(32)}
+GOOGLE_CHAT_WEBHOOK https://chat.example/v1/spaces/AAAA/messages?key=${fake(39)}&token=${fake(43)}
+ETH_RPC_URL https://mainnet.rpc.example/v3/${hex(32)}
+LIVEKIT_KEYS devkey: ${fake(32)}
+SQL_CONNECTION jdbc:sqlserver://db:1433;user=sa;password=Hunter2!;encrypt=true
+MYSQL_EXTRA_FLAGS --user=root --password=hunter2
+DB_PASSWORD_EU Winter2025
+googleClientSecret ${token('GOC', 'SPX-', fake(28))}
+IMMICH_DB_PASSWORD photos
+PHOTOPRISM_ADMIN_PASSWORD insecure
+MINIFLUX_DATABASE_URL user=miniflux password=hunter2 dbname=miniflux
+FIREFLY_STATIC_CRON_TOKEN ${fake(32)}
+BOOKSTACK_APP_KEY base64:${base64(hex(32))}
+ONLYOFFICE_JWT_SECRET documents
+PENPOT_SECRET_KEY made-up-design-key
+NC_AUTH_JWT_SECRET ${UUID}
+DIRECTUS_SECRET replace-with-random-value
+APPSMITH_ENCRYPTION_SALT abcd1234
+LOCKBOX_MASTER_KEY ${hex(64)}
+NODE_RED_CREDENTIAL_SECRET flows2025
+TEMPORAL_STORE_PASSWORD temporal
+POSTGRES_PWD temporal
+CAMUNDA_CLIENT_SECRET zecret
+ACTIVEMQ_ADMIN_PASSWORD admin
+PULSAR_AUTH_PARAMS token:${jwt}
+EMQX_NODE__COOKIE emqxsecretcookie
+SOLR_AUTHENTICATION_OPTS -Dbasicauth=solr:Hunter2
+TYPESENSE_API_KEY xyz123
+SURREAL_PASS root
+COCKROACH_URL postgresql://${login('root')}crdb:26257/app?sslmode=require
+DB2INST1_PASSWORD db2-made-up
+PROXYSQL_MONITOR_PASS monitor
+ETCDCTL_USER root:hunter2
+VALKEY_EXTRA_FLAGS --masterauth hunter2 --appendonly yes
+CEPH_ADMIN_KEY AQ${base64(fake(28))}
+LITESTREAM_SECRET_ACCESS_KEY ${fake(40)}
+KOPIA_PASSWORD snapshots!
+GARAGE_RPC_SECRET ${hex(64)}
+AZURE_STORAGE_SAS_TOKEN sv=2024-05-04&ss=b&sig=${fake(43)}%3D
+GCS_KEY_JSON {"private_key_id":"${hex(40)}","private_key":"${pem('PRIVATE KEY')}"}
+OCI_CLI_KEY_CONTENT ${pem('RSA PRIVATE KEY')}
+IBMCLOUD_APIKEY ${fake(44)}
+VULTR_API_KEY ${hex(36).toUpperCase()}
+DUCKDNS_TOKEN ${UUID}
+PROXMOX_TOKEN_SECRET ${UUID}
+UNIFI_PASS Network#1
+CROWDSEC_BOUNCER_KEY ${fake(43)}
+KONG_PG_PASSWORD kong
+TYK_GW_SECRET ${hex(32)}
+TRAEFIK_USERS admin:$apr1$${fake(8)}$${fake(22)}
+SECRETS_SYSTEM madeUpSystemSecretValue
+OKTA_API_TOKEN 00${fake(40)}
+DUO_SKEY ${fake(40)}
+CLERK_SECRET_KEY ${token('sk', '_test_', fake(40))}
+DOPPLER_TOKEN ${token('dp', '.st.prod.', fake(40))}
+BW_SESSION ${base64(fake(64))}
+GPG_PASSPHRASE sign my releases
+ANDROID_KEYSTORE_PASSWORD android
+SNYK_TOKEN ${UUID}
+CODECOV_TOKEN ${UUID}
+CYPRESS_RECORD_KEY ${UUID}
+GRADLE_OPTS -Dorg.gradle.project.signingPassword=hunter2
+HELM_REPO https://${login('charts')}charts.example
+DT_PAAS_TOKEN ${token('dt0', 'c01.', hex(24), '.', hex(64))}
+HONEYBADGER_API_KEY hbp_${fake(36)}
+VM_REMOTEWRITE_BASICAUTH_PASSWORD metrics-made-up
+OBJSTORE_CONFIG type: S3\nconfig:\n  bucket: metrics\n  secret_key: ${fake(40)}\n
+MATTERMOST_WEBHOOK https://chat.example/hooks/${hex(26)}
+NTFY_AUTH Bearer tk_${hex(29)}
+POSTMARK_SERVER_TOKEN ${UUID}
+HUBSPOT_PAT ${token('pat', '-eu1-', UUID)}
+SALESFORCE_SECURITY_TOKEN ${fake(24)}
+SAP_PASSWD Init1234
+MOLLIE_KEY live_${fake(30)}
+NOTION_INTEGRATION ${token('sec', 'ret_', fake(43))}
+MISTRAL_API_KEY ${fake(32)}
+KAGGLE_KEY ${hex(32)}
+SIP_SECRET 1234abcd
+STEAM_SERVER_PASS viking
+dbPassword S3cure/Pass
+REPLICA_PASSWORD_B hunter2
+FTP_URL ftp://${login('upload', 'up10ad')}files.example/in
+SEED_PHRASE made up words that open a wallet in this order only
 `;
 
 const HARMLESS = String.raw`
@@ -483,6 +633,176 @@ PLUGIN_REF https://git.example/shop/plugin.git@v1.2.3
 MONKEY_MODE chaos
 BOARDING_PASS_BUCKET passes-eu1
 PASS_THRESHOLD 80
+MM_PASSWORDSETTINGS_MINIMUMLENGTH 10
+MM_SERVICESETTINGS_ENABLEUSERACCESSTOKENS true
+SYNAPSE_SIGNING_KEY_PATH /data/signing.key
+DISCOURSE_SMTP_AUTHENTICATION plain
+mail__options__auth__user postmaster@shop.example
+MOODLE_SKIP_BOOTSTRAP no
+OIDC_TOKEN_URI https://id.example/oauth2/token
+OIDC_TOKEN_ENDPOINT_AUTH_METHOD client_secret_post
+OIDC_GROUPS_CLAIM groups
+SAML_IDP_CERT_FINGERPRINT ${hex(40)}
+SAML_CERT ${base64(fake(120))}
+LDAP_USER_FILTER (&(objectClass=person)(uid=%s))
+LDAP_BIND_USER cn=reader,dc=shop,dc=example
+LDAP_PASSWORD_ATTRIBUTE userPassword
+REGISTRY_AUTH htpasswd
+REGISTRY_AUTH_HTPASSWD_REALM Registry Realm
+REGISTRY_AUTH_TOKEN_ROOTCERTBUNDLE /certs/root.crt
+REGISTRY_HTTP_TLS_KEY /certs/domain.key
+CATTLE_AGENT_IMAGE registry.example/agent:v2.9.1
+CATTLE_CA_CHECKSUM ${hex(64)}
+ARGOCD_OPTS --grpc-web --port-forward-namespace argocd
+ARGO_TOKEN v2:$(TOKEN)
+GITHUB_APP_ID 123456
+GITHUB_APP_PRIVATE_KEY /etc/github/app.pem
+GITSYNC_PASSWORD_FILE /etc/git-secret/password
+GIT_SSH_COMMAND ssh -i /keys/id_ed25519 -o StrictHostKeyChecking=no
+RENOVATE_GIT_AUTHOR Bot <bot@shop.example>
+WEBHOOK_URL http://receiver.shop.svc:8080/hooks/deploy
+WEBHOOK_SECRET_NAME operator-webhook
+NOTIFICATION_URL https://notify.example/api/v2/events
+CLOUD_CREDENTIALS_SECRET cloud-credentials
+KUBECONFIG_SECRET workload-kubeconfig
+ROOK_CSI_PROVISIONER_SECRET rook-csi-rbd-provisioner
+CONFIG_SECRET_KEY config.yaml
+BOOTSTRAP_TOKEN_TTL 15m0s
+SERVICE_ACCOUNT backup@shop.iam.example
+RUN_AS_USER 1000:1000
+ANNOTATION_KEY shop.example/owner
+TOLERATION_KEY nvidia.com/gpu
+RFC2136_TSIG_SECRET_ALG hmac-sha256
+RFC2136_TSIG_KEYNAME externaldns
+EXTERNAL_DNS_TXT_OWNER_ID ${UUID}
+ACME_KEY_TYPE EC256
+KEY_SIZE 4096
+KRB5_KTNAME FILE:/etc/krb5.keytab
+PASV_ADDRESS 192.0.2.10
+PASS_MAX_DAYS 90
+SUDO_NOPASSWD ALL
+SPARK_OPTS --conf spark.kubernetes.authenticate.driver.serviceAccountName=spark
+HADOOP_CREDENTIAL_PROVIDER_PATH jceks://file/etc/hadoop/creds.jceks
+FLINK_PROPERTIES jobmanager.rpc.address: flink\nsecurity.ssl.keystore: /ssl/store.jks\n
+AIRFLOW__API__AUTH_BACKENDS airflow.api.auth.backend.basic_auth
+AIRFLOW__WEBSERVER__SECRET_KEY_SECRET webserver_key
+SORT_KEY created_at
+PRIMARY_KEY order_id
+MESSAGE_KEY_COLUMNS shop.orders:id
+SHARD_KEY tenant2
+LOCK_KEY migrations:shop
+OBJECT_KEY models/${hex(32)}/weights.bin
+TOKEN_LIMIT 128000
+CHUNK_TOKENS 512
+IMAGE_TOKEN <image>
+TOKEN_MODEL cl100k_base
+TOKEN_SYMBOL WETH
+REWARD_TOKEN 0x${hex(40)}
+LANGFUSE_PUBLIC_KEY pk-lf-${UUID}
+GA_MEASUREMENT_ID G-FAKE012345
+FIREBASE_AUTH_DOMAIN shop.app.example
+LICENSE accept
+ACCEPT_EULA Y
+AUTO_LOGIN true
+JWT_ALGORITHM HS256
+JWT_COOKIE access_token
+CSRF_COOKIE_NAME csrftoken
+CORS_ALLOWED_HEADERS Authorization,Content-Type,X-Api-Key
+MASKED_FIELDS password|apiKey|token
+GRAYLOG_ROOT_USERNAME admin
+ES_PASSWORD ${'$'}{ELASTIC_PASSWORD:-}
+ES_HOSTS https://$(ES_USER):$(ES_PASSWORD)@search:9200
+SQL_CONNECTION jdbc:sqlserver://db:1433;authentication=ActiveDirectoryMSI
+MYSQL_EXTRA_FLAGS --default-authentication-plugin=mysql_native_password --skip-name-resolve
+STRIPE_SECRET_KEY ref+awssecrets://shop/stripe
+DB_PASSWORD {{resolve:secretsmanager:db}}
+DB_PASSWORD_SSM /shop/prod/db/password
+PASSPORT_STRATEGY oauth2
+IMMICH_MACHINE_LEARNING_URL http://ml:3003
+PHOTOPRISM_AUTH_MODE password
+MINIFLUX_ADMIN_PASSWORD_FILE /secrets/admin
+FIREFLY_AUTHENTICATION_GUARD remote_user_guard
+ONLYOFFICE_JWT_HEADER Authorization
+PENPOT_FLAGS enable-login-with-password disable-email-verification
+DIRECTUS_ACCESS_TOKEN_TTL 15m
+DIRECTUS_REFRESH_TOKEN_COOKIE_NAME directus_refresh_token
+TEMPORAL_AUTH_ENABLED false
+TEMPORAL_JWT_KEY_SOURCE https://id.example/jwks.json
+CAMUNDA_TOKEN_SCOPE zeebe-api
+PULSAR_AUTH_PARAMS file:///tokens/client
+PULSAR_AUTH_PLUGIN org.apache.pulsar.client.impl.auth.AuthenticationToken
+EMQX_CLUSTER__K8S__TOKEN /var/run/secrets/kubernetes.io/serviceaccount/token
+SOLR_OPTS -Dsolr.ssl.checkPeerName=false -DzkClientTimeout=30000
+SCYLLA_KEYSPACE events2024
+COCKROACH_CHANNEL kubernetes-secure
+ETCDCTL_KEY /etc/etcd/client.key
+ETCD_KEY /registry/services
+VALKEY_AUTH_USER default
+ROOK_CEPH_SECRET_FILE /var/lib/rook/secret.keyring
+CEPH_FSID ${UUID}
+CSI_NODE_STAGE_SECRET csi-node
+VELERO_CREDENTIALS /credentials/cloud
+KOPIA_PERSIST_CREDENTIALS_ON_CONNECT false
+AZURE_CREDENTIAL_TYPE WorkloadIdentity
+AZURE_STORAGE_ACCOUNT shopprod01
+GCP_SECRET_VERSION latest
+GCP_SECRET projects/123456/secrets/db/versions/3
+OCI_CLI_AUTH instance_principal
+OCI_CLI_FINGERPRINT 01:23:de:ad:be:ef:01:23:de:ad:be:ef:01:23:de:ad
+OS_AUTH_TYPE v3applicationcredential
+OS_APPLICATION_CREDENTIAL_ID ${hex(32)}
+PROXMOX_TOKEN_ID ci@pve!runner
+KONG_PLUGINS bundled,key-auth,jwt
+KONG_PG_PASSWORD {vault://env/pg-password}
+KONG_SSL_CERT_KEY /certs/tls.key
+TRAEFIK_ENTRYPOINTS_WEB_ADDRESS :8000
+HYDRA_STRATEGIES_ACCESS_TOKEN opaque
+TTL_REFRESH_TOKEN 720h
+OKTA_ISSUER https://shop.id.example/oauth2/${fake(20)}
+CLERK_PUBLISHABLE_KEY pk_test_${fake(40)}
+HCAPTCHA_SITEKEY ${UUID}
+DOPPLER_CONFIG prd
+INFISICAL_SECRET_PATH /shop/api
+GPG_KEY_ID ${hex(16).toUpperCase()}
+ANDROID_KEY_ALIAS upload
+COSIGN_KEY k8s://signing/cosign
+TRIVY_SCANNERS vuln,secret,misconfig
+TRIVY_TOKEN_HEADER Trivy-Token
+JIRA_PROJECT_KEY OPS
+BUILD_CACHE_KEY deps-${hex(32)}
+GRADLE_OPTS -Dorg.gradle.daemon=false -Dorg.gradle.project.signingPassword=$SIGNING_PASSWORD
+DT_TENANT abc12345
+OTEL_EXPORTER_OTLP_HEADERS X-Scope-OrgID=shop
+OBJSTORE_CONFIG type: S3\nconfig:\n  bucket: metrics\n  aws_sdk_auth: true\n
+FLUENT_KUBERNETES_LOG_KEY message
+ALERTMANAGER_WEBHOOK http://alertmanager:9093/api/v2/alerts
+SLACK_CHANNEL C0FAKE01234
+TWILIO_ACCOUNT_SID AC${hex(32)}
+STRIPE_PRICE_ID price_${fake(24)}
+SALESFORCE_EXTERNAL_KEY Account_Id__c
+OPENAI_MAX_COMPLETION_TOKENS 2048
+TOKENS_PER_MINUTE 90000
+OLLAMA_KEEP_ALIVE 24h
+SPECIAL_TOKEN <|endoftext|>
+RATE_LIMIT_KEY remote_addr
+DEDUP_KEY eventId
+TRANSLATION_KEY checkout.password.label
+HOTKEY ctrl+shift+p
+SIP_AUTH_REALM pbx.example
+DEFAULT_USER admin
+REQUIRE_PASSWORD_CHANGE never
+PASSWORD_STRENGTH medium
+PASSWORD_RESET_EXPIRES 3600
+passwordLabel Password
+dbPassword $(dbPasswordFromSecret)
+SECRET_CHECKSUM ${hex(64)}
+SECRETS_PROVIDER passphrase
+HASH_SEED 42
+FTP_URL ftp://anonymous@files.example/pub
+RENDER_PASS shadow
+DB_PASSWORD <no value>
+API_SECRET [[ .Secrets.api ]]
+HEALTH_COMMAND mysqladmin ping --password="$MYSQL_ROOT_PASSWORD"
 `;
 
 export const forTuning = [...rows(CREDENTIALS, true), ...rows(HARMLESS, false)];
