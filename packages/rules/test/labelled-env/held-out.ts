@@ -1,5 +1,5 @@
 // These were written after the tuning, and measure it. Whoever tunes the rule on them must write a new set.
-import { base64, fake, hex, jwt, login, pem, rows, token, UUID } from './made-up.ts';
+import { base64, fake, hex, jwt, login, pem, rows, UUID } from './made-up.ts';
 
 const CREDENTIALS = String.raw`
 TANDOOR_POSTGRES_PASSWORD recipes
