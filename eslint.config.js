@@ -8,6 +8,7 @@ const layers = [
   'manifests',
   'repository',
   'rules',
+  'cel',
   'policy',
   'images',
   'cluster',
@@ -20,7 +21,7 @@ const layers = [
   'audit',
   'cli',
 ];
-const pureLayers = ['kube', 'rules', 'policy'];
+const pureLayers = ['kube', 'rules', 'cel', 'policy'];
 
 const importRules = layers.map((layer, index) => ({
   files: [`packages/${layer}/src/**`],

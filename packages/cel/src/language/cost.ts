@@ -1,0 +1,55 @@
+import { CelError, isEvaluationError } from './errors.ts';
+
+/** A step is about one field read or one call. Steps are counted, not timed, so every machine gives one verdict. */
+export const STEP_LIMIT = 1_000_000;
+const STEPS_PER_ERROR = 200;
+
+/** The running evaluation's account. Evaluation is synchronous, so one is enough. */
+export const meter: { left: number; paid: Set<string> | undefined } = { left: Infinity, paid: undefined };
+
+export function spend(steps: number): void {
+  if ((meter.left -= steps) < 0) throw new CelError('cost', 'the expression takes too many steps');
+}
+
+/** For work that the engine does in native code, such as searching or copying a text. */
+export function spendOnText(length: number): void {
+  spend(length >>> 3);
+}
+
+/** For work that is cached. It is paid for whether or not it is in the cache, so that the cost depends on nothing else. */
+export function spendOnce(key: string, steps: number): void {
+  if (meter.paid?.has(key)) return;
+  spend(steps);
+  (meter.paid ??= new Set()).add(key);
+}
+
+/** Gives back an error that the language lets an operator absorb, and throws any other. */
+export function absorb(error: unknown): CelError {
+  if (!isEvaluationError(error)) throw error;
+  spend(STEPS_PER_ERROR);
+  return error;
+}
+
+/** Steps that one or several evaluations share. */
+export class Budget {
+  #left: number;
+
+  constructor(steps = STEP_LIMIT) {
+    this.#left = steps;
+  }
+
+  /** `most` keeps one evaluation from using up what the others need. */
+  run<Result>(evaluate: () => Result, most = Infinity): Result {
+    const { left, paid } = meter;
+    const granted = Math.min(this.#left, most);
+    meter.left = granted;
+    meter.paid = undefined;
+    try {
+      return evaluate();
+    } finally {
+      this.#left -= granted - Math.max(0, meter.left);
+      meter.left = left;
+      meter.paid = paid;
+    }
+  }
+}
