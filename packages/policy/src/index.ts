@@ -10,6 +10,8 @@ export {
   ruleOfEntry,
   type KnownList,
 } from './exceptions/known.ts';
+export { reachesNode } from './exceptions/fit.ts';
+export { literalName } from './exceptions/literal-name.ts';
 export { describeKnown } from './exceptions/notes.ts';
 export type { ExceptionRow } from './exceptions/schema.ts';
 export { FactError, type Change, type Facts } from './facts.ts';

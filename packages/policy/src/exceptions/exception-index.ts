@@ -1,6 +1,7 @@
 import { selects, withNameLabel } from '@gatehouse/kube';
 import type { Facts } from '../facts.ts';
 import { Exception } from './exception.ts';
+import { literalName } from './literal-name.ts';
 import type { ExceptionRow } from './schema.ts';
 
 /** Stands in a rule's place for every row that covers known findings. No rule's id has a space. */
@@ -55,7 +56,8 @@ export class ExceptionIndex {
     const found: Exception[] = [];
     for (const rows of byNamespace ? [byNamespace.get(facts.namespace.name), byNamespace.get('*')] : []) {
       if (!rows) continue;
-      const named = rows.byName.size > 0 ? facts.workloads().map(({ name }) => rows.byName.get(name) ?? []) : [];
+      const named =
+        rows.byName.size > 0 ? facts.workloads().map(({ name }) => rows.byName.get(literalName(name)) ?? []) : [];
       for (const list of [...named, rows.others])
         for (const exception of list) if (isInScope(exception, facts)) found.push(exception);
     }

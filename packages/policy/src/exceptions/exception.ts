@@ -8,6 +8,7 @@ import {
 } from '@gatehouse/kube';
 import type { Workload } from '../finding.ts';
 import { ruleOfEntry } from './known.ts';
+import { literalName } from './literal-name.ts';
 import type { ExceptionRow } from './schema.ts';
 
 const DAY = 86_400_000;
@@ -45,7 +46,7 @@ function compileMatchers(row: ExceptionRow, namespaces: readonly string[]): Matc
   const namesWorkload = (row.kind ?? '*') !== '*' || (row.name ?? '*') !== '*';
   return {
     namespace: compileGlobs(namespaces),
-    workload: namesWorkload ? (workload) => kind(workload.kind) && name(workload.name) : undefined,
+    workload: namesWorkload ? (workload) => kind(workload.kind) && name(literalName(workload.name)) : undefined,
     requester: (row.users ?? row.groups) && ((requester) => user(requester.user) || requester.groups.some(group)),
     container: row.container === undefined ? undefined : compileGlob(row.container),
     image: row.image === undefined ? undefined : compileImagePattern(row.image),

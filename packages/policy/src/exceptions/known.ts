@@ -2,6 +2,7 @@
 import { groupBy, parseImage, parseQuantity, type Quantity } from '@gatehouse/kube';
 import { toFlowYaml } from '@gatehouse/manifests';
 import { isNoWorse, type Finding, type Identity, type Workload } from '../finding.ts';
+import { literalName } from './literal-name.ts';
 import type { ExceptionRow } from './schema.ts';
 
 export type KnownList = Pick<ExceptionRow, 'findings' | 'images'>;
@@ -64,7 +65,7 @@ export function rowToAskFor(findings: readonly Finding[], { kind, name }: Worklo
   const row = {
     namespace: findings[0]?.namespace || '*',
     kind,
-    name: isNamed ? name : undefined,
+    name: isNamed ? literalName(name) : undefined,
     covers: 'known',
     ...listFindings(findings, isNamed),
     reason: 'Say why it is needed',
