@@ -8,3 +8,4 @@ export { placeholderIn } from './placeholders.ts';
 export { applySplices, rewrite, toYaml, UnsafeEditError, type Splice } from './rewrite.ts';
 export { encodeText, type Encoding, type Position } from './text.ts';
 export { formatDiff } from './diff.ts';
+export { describeItems, editList, type ListEdits } from './list-edits.ts';
