@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { readDocuments } from '@gatehouse/manifests';
 import { workload, WRITABLE } from '../harness/objects.ts';
 import { freePort, gatehouse } from '../harness/processes.ts';
@@ -15,6 +15,10 @@ describe('the worked example', () => {
   const plan = (...args) => gatehouse(['plan', '--online', 'manifests', ...args], { cwd, env: { DOCKER_CONFIG: cwd } });
   const figures = async (...args) => JSON.parse((await plan('--format=json', ...args)).stdout);
   const read = (name) => readFileSync(join(cwd, name), 'utf8');
+  const deniedUnder = async (policy) =>
+    JSON.parse(
+      (await gatehouse(['check', '--online', `--policy=${policy}`, '--format=json', 'manifests'], { cwd })).stdout,
+    ).findings.filter(({ outcome }) => outcome === 'deny').length;
   const forms = ({ exceptions }) =>
     exceptions.map(({ rows, cells, defects, rejected, legitimate, deploysPerWeek }) => [
       rows,
@@ -104,26 +108,17 @@ describe('the worked example', () => {
       'enforce',
       undefined,
     ]);
+    const agent = { namespace: 'platform', kind: 'DaemonSet', name: 'node-agent', owner: 'platform', covers: 'known' };
     expect(exceptions.filter(({ name }) => name === 'node-agent')).toEqual([
-      {
-        rules: ['run-as-non-root'],
-        namespace: 'platform',
-        kind: 'DaemonSet',
-        name: 'node-agent',
-        container: 'app',
-        owner: 'platform',
-        reason: expect.any(String),
-      },
-      expect.objectContaining({
-        rules: ['owner-label'],
-        covers: 'running',
-        expires: new Date(Date.now() + 90 * 86_400_000).toISOString().slice(0, 10),
-      }),
+      { ...agent, reason: expect.any(String), findings: { app: ['run-as-non-root root'] } },
+      { ...agent, expires: expect.any(String), findings: { Pod: ['owner-label'] } },
     ]);
-    const { findings } = JSON.parse(
-      (await gatehouse(['check', '--online', '--policy=step.yaml', '--format=json', 'manifests'], { cwd })).stdout,
-    );
-    expect(findings.filter(({ outcome }) => outcome === 'deny')).toHaveLength(22);
+    expect(await deniedUnder('step.yaml')).toBe(0);
+  });
+
+  it('with --hold-releases, writes a policy under which the next release must fix each defect', async () => {
+    await plan('--step=7', '--hold-releases', '--write=held.yaml');
+    expect(await deniedUnder('held.yaml')).toBe(22);
   });
 
   it('prints Markdown and text with no secret', async () => {
@@ -144,6 +139,8 @@ describe('from manifests', () => {
     });
   const read = (name) => readFileSync(join(sandbox.folder, name), 'utf8');
   const web = workload('Deployment', { container: WRITABLE });
+
+  beforeEach(() => rmSync(join(sandbox.folder, 'next.yaml'), { force: true }));
 
   it('keeps marks and comments, and adds what is new as unreviewed', async () => {
     await plan([]).then(({ code }) => expect(code).toBe(2));
@@ -177,7 +174,9 @@ describe('from manifests', () => {
       `--policy=${policy}`,
       '--write=next.yaml',
     );
-    expect(valueIn(read('next.yaml')).exceptions.flatMap(({ rules }) => rules)).toEqual(['volume-types', 'host-path']);
+    expect(valueIn(read('next.yaml')).exceptions).toMatchObject([
+      { findings: { Pod: ['volume-types hostPath /', 'host-path /'] } },
+    ]);
   });
 
   it.each(['--online', '--offline'])(
@@ -193,8 +192,72 @@ describe('from manifests', () => {
         '--write=next.yaml',
       );
       expect(stderr).toContain('It does not enforce image-digest');
-      expect(valueIn(read('next.yaml')).rules).toMatchObject({ privileged: 'enforce' });
-      expect(read('next.yaml')).not.toContain('image-digest');
+      expect(valueIn(read('next.yaml'))).toMatchObject({ mode: 'enforce', rules: { 'image-digest': 'warn' } });
     },
   );
+
+  it('does not say that it leaves a rule unenforced, of a policy that enforces it', async () => {
+    const policy = sandbox.write('strict.yaml', { mode: 'enforce' });
+    const tagged = workload('Deployment', { container: { ...WRITABLE, image: 'registry.example/a:1' } });
+    const { code, stderr } = await plan([tagged], '--no-review', `--policy=${policy}`, `--write=${policy}`);
+    expect(stderr).toContain('It goes on enforcing image-digest');
+    expect(stderr).toContain('with 1 new exception');
+    expect(code).toBe(0);
+  });
+
+  it('never replaces a file that it did not read as the last policy, and exits 2 when it cannot write', async () => {
+    const [base, last] = ['base.yaml', 'last.yaml'].map((name) => sandbox.write(name, 'mode: warn\n'));
+    const manifest = sandbox.write('apps/web.yaml', web);
+    const before = [base, manifest].map((file) => readFileSync(file, 'utf8'));
+    const write = (path) => plan([web], '--no-review', `--policy=${base}`, `--policy=${last}`, `--write=${path}`);
+    for (const path of [base, manifest, 'apps'])
+      expect(await write(path)).toMatchObject({ code: 2, stderr: expect.stringContaining('is not the last --policy') });
+    expect([base, manifest].map((file) => readFileSync(file, 'utf8'))).toEqual(before);
+    for (const path of ['/dev/full', 'base.yaml/below.yaml']) {
+      const { code, stderr } = await write(path);
+      expect([code, stderr.includes('Wrote')], stderr).toEqual([2, false]);
+    }
+    expect((await write('./last.yaml')).code).toBe(0);
+  });
+
+  it('writes a folder with a file for each team, and then keeps it up to date', async () => {
+    const policy = sandbox.write('single.yaml', '# Ours.\nmode: warn\n');
+    const ledger = (container) => workload('Deployment', { name: 'ledger', labels: { team: 'billing' }, container });
+    await plan([web, ledger(WRITABLE)], '--no-review', `--policy=${policy}`, '--write=policy/');
+    expect(readdirSync(join(sandbox.folder, 'policy'))).toEqual([
+      'gatehouse.yaml',
+      'team-billing.yaml',
+      'team-shop.yaml',
+    ]);
+    expect(read('policy/gatehouse.yaml')).toBe('# Ours.\nmode: enforce\n');
+    const shop = read('policy/team-shop.yaml');
+    const again = (...objects) => plan(objects, '--no-review', '--policy=policy', '--write=policy');
+    expect((await again(web, ledger(WRITABLE))).stderr).toContain('policy is up to date');
+    expect((await again(web, ledger({}))).stderr).toContain('0 changed and 1 removed');
+    expect([read('policy/team-shop.yaml'), valueIn(read('policy/team-billing.yaml')).exceptions]).toEqual([shop, []]);
+  });
+
+  it('enforces only the rules that are chosen, renews one team, and exits 1 on a new finding', async () => {
+    const policy = sandbox.write('chosen.yaml', 'mode: warn\n');
+    const other = workload('Deployment', { name: 'ledger', labels: { team: 'billing' }, container: WRITABLE });
+    const write = (objects, ...args) =>
+      plan(objects, '--no-review', `--policy=${policy}`, `--write=${policy}`, ...args);
+    const dates = () => valueIn(read('chosen.yaml')).exceptions.map(({ expires }) => expires);
+    await write([web, other], '--rules=read-only-root-filesystem,privileged');
+    const before = dates();
+    await write([web, other], '--renew', '--days=200', '--team=billing');
+    expect(dates().map((date, index) => date > before[index])).toEqual([false, true]);
+    const { mode, rules } = valueIn(read('chosen.yaml'));
+    expect([mode, rules]).toEqual(['warn', { 'read-only-root-filesystem': 'enforce', privileged: 'enforce' }]);
+    const third = workload('Deployment', { name: 'third', container: WRITABLE });
+    expect(await write([third])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('shop/Deployment/third: [read-only'),
+    });
+    expect((await write([third], '--accept-new')).code).toBe(0);
+    expect((await plan([web], '--no-review', '--rules=privleged', '--write=next.yaml')).stderr).toContain(
+      'did you mean',
+    );
+    expect(existsSync(join(sandbox.folder, 'next.yaml'))).toBe(false);
+  });
 });

@@ -142,6 +142,34 @@ it('audit names the registries that it cannot read, and the state of each except
   ]);
 });
 
+it('audit takes namespaces as globs, and shows one team', async () => {
+  const { findings } = await audit('--exclude-namespace=sh*', '--exclude-namespace=gatehouse');
+  expect(new Set(findings.map(({ namespace }) => namespace))).toEqual(new Set(['stray']));
+  expect(Object.keys((await audit('--team=unowned')).teams)).toEqual(['unowned']);
+});
+
+it("with a plugin for every kind, the chart's audit scans what it may, and says what it may not", async () => {
+  const plugin = sandbox.write(
+    'any-kind.mjs',
+    `import { defineRule } from 'gatehouse';
+export default defineRule({ id: 'any-kind', summary: 'S.', why: 'W.', kinds: ['*'], checkObject() {} });`,
+  );
+  const { spec } = await release.read('apps/v1', 'Deployment', 'gatehouse-audit');
+  const token = await plane.kubectl(['create', 'token', spec.template.spec.serviceAccountName, '-n', 'gatehouse']);
+  const { code, stdout, stderr } = await gatehouse(
+    [
+      'audit',
+      '--format=json',
+      `--kubeconfig=${plane.kubeconfigFor(token.trim())}`,
+      ...layer({ plugins: [plugin], rules: { 'any-kind': 'warn' } }),
+    ],
+    { cwd: sandbox.folder },
+  );
+  expect(code, stderr).toBe(0);
+  expect(stderr).toMatch(/may not list: .*Role/);
+  expect(JSON.parse(stdout).findings.map(({ name }) => name)).toContain('web');
+});
+
 it.skipIf(lacksCorpus())(
   "the chart's audit exports findings, and writes PolicyReports only when they change",
   async () => {
@@ -169,14 +197,14 @@ it.skipIf(lacksCorpus())(
 );
 
 it('plan writes a policy under which audit finds no denial', async () => {
-  const { stdout, stderr } = await command('plan', '--format=json', '--write=gatehouse.yaml');
+  const { stdout, stderr } = await command('plan', '--format=json', '--hold-releases', '--write=gatehouse.yaml');
   expect(JSON.parse(stdout).defaults['seccomp-profile'], stderr).toEqual(['shop/Deployment/api']);
   const text = readFileSync(join(sandbox.folder, 'gatehouse.yaml'), 'utf8');
   const [{ value }] = readDocuments(text);
-  expect(text).toMatch(/^# Ours.\nmode: warn # for now\n/);
+  expect(text).toMatch(/^# Ours.\nmode: enforce # for now\n/);
   expect(value.controllers).toEqual([{ user: operator, kinds: ['Database'] }]);
-  expect(value.exceptions.filter(({ rules }) => rules.includes('capabilities'))).toEqual([
-    expect.objectContaining({ container: 'mesh', image: `${registry.host}/mesh`, command: [], covers: 'running' }),
+  expect(value.exceptions.filter(({ rules }) => rules?.includes('capabilities'))).toEqual([
+    expect.objectContaining({ container: 'mesh', image: `${registry.host}/mesh`, injected: true, covers: 'running' }),
   ]);
   expect((await audit()).code).toBe(0);
   await release.upgrade({ policyFiles: { base: text } });

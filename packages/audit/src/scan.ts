@@ -8,9 +8,10 @@ import {
   type ServedKind,
 } from '@gatehouse/cluster';
 import { KnownFacts, type ClusterFacts } from '@gatehouse/cluster/facts';
-import { Engine, inOrder, REVISION_KINDS, type Assessment, type Sources } from '@gatehouse/engine';
+import { Engine, inOrder, managedFieldsFor, REVISION_KINDS, type Assessment, type Sources } from '@gatehouse/engine';
 import { FactError, ShapeError, type Policy } from '@gatehouse/policy';
 import {
+  compileGlobs,
   controllerOf,
   groupKind,
   templatePaths,
@@ -18,12 +19,24 @@ import {
   viewPod,
   nameOf,
   type KubeObject,
+  type Labels,
+  type Matcher,
   type OwnerReference,
   type PodSpec,
   type PodTemplate,
 } from '@gatehouse/kube';
+import { coversKind } from '@gatehouse/rules';
 import { deploysPerWeek, isFromPipeline, withRevision, type History } from './history.ts';
-import { isCovered, keyOf, Survey, type Entry } from './survey.ts';
+import {
+  hasPodEnded,
+  helmReleaseOf,
+  isFinishedJob,
+  isNetworkPlugin,
+  isNodeDebugger,
+  isOldRevision,
+} from './recognise.ts';
+import { isInSeries, looksGenerated, namePrefixOf, seriesOf } from './series.ts';
+import { isCovered, keyOf, Survey, surveyObjects, type Entry, type Manifest, type SurveyFinding } from './survey.ts';
 
 /** The chart's own default, with the usual namespace of Gatehouse itself. */
 export const EXCLUDED_NAMESPACES = [
@@ -40,7 +53,12 @@ const LAST_KINDS = ['batch/Job', 'apps/ReplicaSet', 'apps/ControllerRevision', '
 
 export interface ScanOptions {
   images: Sources['images'];
+  /** Namespaces, in which `*` is a wildcard. */
   excluded: readonly string[];
+  /** For a plan, which must let Jobs and Pods that have ended run again, and must not lend a debugger's rights. */
+  forPlan?: boolean;
+  /** Objects that are not in the cluster now, such as hooks, and the Namespaces that came with them. */
+  manifests?: { objects: Iterable<Manifest>; facts: KnownFacts };
   onProgress?(kind: string, objects: number): void;
 }
 
@@ -53,33 +71,6 @@ interface Owner {
   history?: History;
 }
 
-function isNetworkPlugin(object: KubeObject): boolean {
-  const spec = valueAt(object, ['spec', 'template', 'spec']) as PodSpec;
-  return (
-    spec.hostNetwork === true &&
-    (spec.volumes ?? []).some((volume) => /\/cni\b/.test(String(valueAt(volume, ['hostPath', 'path']))))
-  );
-}
-
-/** A Pod that has ended is not made again, and a node's static Pods never pass the gate. */
-function isOutOfScope(pod: KubeObject): boolean {
-  const phase = valueAt(pod, ['status', 'phase']);
-  return phase === 'Succeeded' || phase === 'Failed' || controllerOf(pod)?.kind === 'Node';
-}
-
-/** A Job that has finished, or an operator's old revision. Neither makes another Pod. */
-function isSpent(object: KubeObject): boolean {
-  if (object.kind === 'ReplicaSet')
-    return controllerOf(object) !== undefined && valueAt(object, ['spec', 'replicas']) === 0;
-  const conditions =
-    groupKind(object) === 'batch/Job'
-      ? (valueAt(object, ['status', 'conditions']) as { type: string; status: string }[] | undefined)
-      : undefined;
-  return (
-    conditions?.some(({ type, status }) => (type === 'Complete' || type === 'Failed') && status === 'True') ?? false
-  );
-}
-
 class Scan {
   private readonly survey = new Survey();
   private readonly known: KnownFacts;
@@ -88,6 +79,7 @@ class Scan {
   private readonly policy: Policy;
   private readonly options: ScanOptions;
   private readonly engine: Engine;
+  private readonly isExcluded: Matcher;
   private count = 0;
 
   constructor(client: ClusterClient, policy: Policy, options: ScanOptions) {
@@ -95,10 +87,11 @@ class Scan {
     this.policy = policy;
     this.options = options;
     this.known = new KnownFacts(policy.reads);
+    this.isExcluded = compileGlobs(options.excluded);
     const live = readFacts(client);
     const cluster: ClusterFacts = {
       ...live,
-      namespaceLabels: (name) => this.known.namespaceLabels(name) ?? {},
+      namespaceLabels: (name) => this.labelsOf(name),
       limitRanges: this.known.limitRanges,
       objectsOf: this.known.objectsOf,
       owner: (namespace, reference) => this.owners.get(reference.uid)?.outline ?? live.owner(namespace, reference),
@@ -117,12 +110,37 @@ class Scan {
         // The rest is still worth reporting. Without a workload kind it would be wrong, since owners would be missing.
         if (!(error instanceof ClusterError) || error.status !== 403 || templatePaths.has(groupKind(served)))
           throw error;
-        this.survey.errors.push(error.message);
+        if (this.isNamedByRule(served)) this.survey.errors.push(error.message);
+        else this.survey.forbiddenKinds.push(served.kind);
       });
     }
+    const manifests = [...(this.options.manifests?.objects ?? [])];
+    await surveyObjects(
+      this.engine,
+      manifests.filter(({ namespace }) => !this.isExcluded(namespace)),
+      this.survey,
+    );
+    const {
+      isExcluded,
+      survey: { forbiddenKinds },
+    } = this;
+    this.survey.wouldSee = (namespace, kind) => !isExcluded(namespace) && !forbiddenKinds.includes(kind);
     for (const { entry, history } of this.owners.values())
       if (history) entry.deploysPerWeek = deploysPerWeek(history, Date.now());
     return this.survey;
+  }
+
+  private labelsOf(namespace: string): Labels {
+    return this.known.namespaceLabels(namespace) ?? this.options.manifests?.facts.namespaceLabels(namespace) ?? {};
+  }
+
+  /** A rule for every kind cannot expect the right to list them all. One that names a kind can. */
+  private isNamedByRule(served: ServedKind): boolean {
+    const named = this.policy.ruleSets.flatMap(({ byId }) => [...byId.values()].flatMap(({ kinds }) => kinds ?? []));
+    return coversKind(
+      named.filter((kind) => kind !== '*'),
+      groupKind(served),
+    );
   }
 
   private async scanKind(served: ServedKind): Promise<void> {
@@ -159,24 +177,34 @@ class Scan {
 
   /** Revisions are not judged, since their workload and their Pods are; they are noted as owners and as history. */
   private skips(object: KubeObject): boolean {
-    const { namespace, deletionTimestamp, uid } = object.metadata!;
-    if (deletionTimestamp || this.options.excluded.includes(namespace!)) return true;
-    if (object.kind === 'Pod') return isOutOfScope(object);
+    const { namespace = '', deletionTimestamp, uid } = object.metadata!;
+    if (deletionTimestamp || (namespace !== '' && this.isExcluded(namespace))) return true;
+    if (object.kind === 'Pod') return this.skipsPod(object);
     const reference = REVISION_KINDS.has(groupKind(object)) ? this.policy.controllers.storedOwner(object) : undefined;
     const owner = reference && this.owners.get(reference.uid);
     if (owner && object.kind !== 'Job') owner.history = withRevision(owner.history, object);
     if (object.kind === 'ControllerRevision') return true;
     // A workload that takes its template from elsewhere shows it only in its revisions.
-    if (!owner?.containers) return isSpent(object);
+    if (!owner?.containers) return isOldRevision(object) || (!this.options.forPlan && isFinishedJob(object));
     this.owners.set(uid!, { outline: outline(object), entry: owner.entry, containers: this.containersOf(object) });
     return true;
+  }
+
+  /** A node's static Pods never pass the gate. */
+  private skipsPod(pod: KubeObject): boolean {
+    return controllerOf(pod)?.kind === 'Node' || (this.options.forPlan ? isNodeDebugger(pod) : hasPodEnded(pod));
   }
 
   private async assess(object: KubeObject): Promise<Assessment | undefined> {
     const { namespace = '' } = object.metadata!;
     const made =
       (object.kind === 'Pod' || REVISION_KINDS.has(groupKind(object))) && this.policy.controllers.storedOwner(object);
-    if (object.kind === 'Pod') delete (object.spec as PodSpec).ephemeralContainers;
+    if (object.kind === 'Pod') {
+      delete (object.spec as PodSpec).ephemeralContainers;
+      // A restore or an update rewrites a Pod's own record of what was injected. Its revision says what the next will have.
+      const sent = made && REVISION_KINDS.has(groupKind(made)) && this.owners.get(made.uid)?.containers;
+      if (sent) Object.assign(object.metadata!, { managedFields: managedFieldsFor(sent) });
+    }
     try {
       return await this.engine.assess(
         object,
@@ -190,43 +218,66 @@ class Scan {
     }
   }
 
-  private record(object: KubeObject, { findings, team, workload }: Assessment): void {
-    const { namespace = '', uid } = object.metadata!;
+  private record(object: KubeObject, assessment: Assessment): void {
     const kind = groupKind(object);
     const controller = controllerOf(object);
-    const operator = controller && this.noteOperator(object, controller);
+    const operator = controller && this.noteOperator(object, controller) ? controller : undefined;
     const parent = controller && this.owners.get(controller.uid);
     const inherited = operator || this.policy.controllers.storedOwner(object) ? parent?.entry : undefined;
-    const top = operator ? controller : workload;
-    const makesPods = this.policy.templatePaths.has(kind);
-    const fromPipeline = !controller && isFromPipeline(object);
-    const entry =
-      inherited ??
-      this.survey.entry({
-        namespace,
-        kind: top.kind,
-        name: top.name,
-        team,
-        groupKind: kind,
-        makesPods,
-        fromPipeline,
-        deploysPerWeek: undefined,
-        findings: [],
-      });
+    const entry = inherited ?? this.entryOf(object, assessment, operator);
+    const template = kind === '/Pod' && inherited ? parent!.containers : undefined;
+    // A Pod that has ended may be from an earlier template, so only what was injected into it says anything of the next.
+    const isPast = template !== undefined && hasPodEnded(object);
+    const series = entry.inSeries ? seriesOf(this.policy, object, assessment.workload.kind) : undefined;
+    const findings: SurveyFinding[] = assessment.findings.filter(({ injected }) => injected || !isPast);
+    for (const finding of series ? findings : []) finding.series = series;
     const added = this.survey.record(entry, findings);
+
+    const release = helmReleaseOf(object);
+    if (release) this.survey.helmReleases.add(release);
     if (kind === 'apps/DaemonSet' && isNetworkPlugin(object)) this.survey.networkPlugins.push(keyOf(entry));
-    if (kind !== '/Pod') {
-      if (makesPods) this.owners.set(uid!, { outline: outline(object), entry, containers: this.containersOf(object) });
-      return;
-    }
-    for (const finding of parent?.containers ? added : []) {
+    if (!this.policy.templatePaths.has(kind)) return;
+    const containers = this.containersOf(object);
+    if (kind !== '/Pod') this.owners.set(object.metadata!.uid!, { outline: outline(object), entry, containers });
+    if (!isPast) this.noteSeen(entry, object, containers ?? []);
+    for (const finding of template ? added : []) {
       finding.liveOnly = true;
-      if (!finding.container || parent!.containers!.includes(finding.container)) continue;
-      const { command = [] } = viewPod(object, false).containers.find(
-        ({ container }) => container.name === finding.container,
-      )!.container;
-      finding.sidecar = { command: command.length <= 1 ? command : undefined };
+      if (finding.container && !template!.includes(finding.container)) finding.sidecar = true;
     }
+  }
+
+  /** `operator` is the object's owner, if that is one that the policy does not name. */
+  private entryOf(object: KubeObject, { team, workload }: Assessment, operator: OwnerReference | undefined): Entry {
+    const { namespace = '' } = object.metadata!;
+    const { kind, name } = operator ?? workload;
+    const makesPods = this.policy.templatePaths.has(groupKind(object));
+    const isOwn = kind === object.kind && name === nameOf(object);
+    return this.survey.entry({
+      namespace,
+      kind,
+      name,
+      team,
+      groupKind: groupKind(object),
+      makesPods,
+      fromPipeline: !controllerOf(object) && isFromPipeline(object),
+      deploysPerWeek: undefined,
+      findings: [],
+      namespaceLabels: this.labelsOf(kind === 'Namespace' ? name : namespace),
+      // Admission does not follow an owner that the policy does not name, so no row can go by that owner's name.
+      inSeries: isOwn ? isInSeries(object) : operator !== undefined || looksGenerated(name),
+      namePrefix: makesPods ? undefined : namePrefixOf(object),
+      seenOnly: isOwn ? undefined : [],
+    });
+  }
+
+  /** A template does not show what webhooks add, and an operator's Pods do not show what it runs at other times. */
+  private noteSeen(entry: Entry, object: KubeObject, containers: string[]): void {
+    const { withoutPods } = this.survey;
+    if (object.kind !== 'Pod' && object.kind === entry.kind) {
+      withoutPods.add(entry);
+      entry.seenOnly = containers;
+    } else if (object.kind === 'Pod' && withoutPods.delete(entry)) entry.seenOnly = undefined;
+    else entry.seenOnly &&= [...new Set([...entry.seenOnly, ...containers])];
   }
 
   /** Whether an operator that the policy does not name made this Pod or revision. */

@@ -1,13 +1,16 @@
 import { inOrder, type Engine } from '@gatehouse/engine';
 import { identityOf, isNoWorse, rankOf, type Finding, type Workload } from '@gatehouse/policy';
-import { groupKind, parseImage, nameOf, type KubeObject } from '@gatehouse/kube';
+import { groupKind, parseImage, nameOf, type KubeObject, type Labels } from '@gatehouse/kube';
 import { coversKind } from '@gatehouse/rules';
+import { isInSeries, namePrefixOf, seriesOf, type Series } from './series.ts';
 
 export interface SurveyFinding extends Finding {
   /** Only a live Pod shows it, so no pipeline can. */
   liveOnly?: boolean;
-  /** Set if its container is not in the template. A command that could hold a secret is left out. */
-  sidecar?: { command: string[] | undefined };
+  /** Whether its container is missing from the template. */
+  sidecar?: boolean;
+  /** Set if the next object with this finding will have another name. */
+  series?: Series;
 }
 
 /** A top-level workload, or another object that a rule applies to. */
@@ -20,6 +23,16 @@ export interface Entry extends Workload {
   fromPipeline: boolean;
   deploysPerWeek: number | undefined;
   findings: SurveyFinding[];
+  /** Findings that repeat one in `findings` for another image, which an exception has to name too. */
+  repeats?: SurveyFinding[];
+  /** Undefined where the Namespace was not among the manifests. */
+  namespaceLabels?: Labels;
+  /** Whether the next object of its sort will have another name. */
+  inSeries?: boolean;
+  /** The `generateName` of an object that has no image to be known by. */
+  namePrefix?: string;
+  /** Set where only its template, or only its Pods, were seen: the containers that those had. */
+  seenOnly?: string[];
 }
 
 /** A custom kind that owns Pods or revisions, and that the policy's `controllers` do not name. */
@@ -44,12 +57,43 @@ export function isUnreadable({ failure }: Finding): boolean {
   return failure !== undefined && failure.code !== 'not-found';
 }
 
+/** Every finding of an entry, with those that reports leave out because another says the same. */
+export function allFindingsOf({ findings, repeats = [] }: Entry): SurveyFinding[] {
+  const withHidden = (finding: SurveyFinding): SurveyFinding[] => [
+    finding,
+    ...(finding.hides ?? []).flatMap((hidden) => withHidden({ ...hidden, series: finding.series })),
+  ];
+  return [...findings, ...repeats].flatMap(withHidden);
+}
+
+/** Equal for findings that the same exception would cover. */
+function occurrenceOf(finding: SurveyFinding): string {
+  const { image, podImages, injected, series } = finding;
+  const repositories = [image ?? '', ...Object.values(podImages ?? {})].map((written) => parseImage(written)?.name);
+  return JSON.stringify([identityOf(finding), repositories, injected, series]);
+}
+
+function absorb(kept: SurveyFinding, finding: SurveyFinding): void {
+  if (!isNoWorse(finding, kept)) Object.assign(kept, { amount: finding.amount, message: finding.message });
+  if (rankOf(finding.outcome) > rankOf(kept.outcome)) kept.outcome = finding.outcome;
+  // An expired exception still lets the Pods back, though it no longer covers their template.
+  kept.exception ??= finding.exception;
+}
+
 /** What exists, as findings on top-level workloads. */
 export class Survey {
   readonly operators = new Map<string, Operator>();
   /** DaemonSets that install a network plugin, and that the webhooks would gate. */
   readonly networkPlugins: string[] = [];
   readonly errors: string[] = [];
+  /** The kinds that a rule for every kind would judge, and that the scan may not list. */
+  readonly forbiddenKinds: string[] = [];
+  /** The Helm releases that the cluster's objects belong to, as `namespace/name`. */
+  readonly helmReleases = new Set<string>();
+  /** Workloads that had no Pod, so that nothing showed what a webhook adds to them. */
+  readonly withoutPods = new Set<Entry>();
+  /** Whether an object of this kind in this namespace would have been seen, if there were one. */
+  wouldSee: (namespace: string, kind: string) => boolean = () => false;
   private readonly byKey = new Map<string, Entry>();
 
   get entries(): Entry[] {
@@ -68,21 +112,26 @@ export class Survey {
   }
 
   /** Adds those of an object's findings that its workload does not have yet, and returns them. */
-  record(entry: Entry, findings: readonly Finding[]): SurveyFinding[] {
+  record(entry: Entry, findings: readonly SurveyFinding[]): SurveyFinding[] {
     if (findings.length === 0) return [];
-    const known = new Map(entry.findings.map((finding) => [identityOf(finding), finding]));
-    const added = findings.filter((finding) => {
-      const same = known.get(identityOf(finding));
-      if (!same) return true;
-      if (!isNoWorse(finding, same)) Object.assign(same, { amount: finding.amount, message: finding.message });
-      if (rankOf(finding.outcome) > rankOf(same.outcome)) same.outcome = finding.outcome;
-      // An expired exception still lets the Pods back, though it no longer covers their template.
-      same.exception ??= finding.exception;
-      return false;
+    const known = new Map([...entry.findings, ...(entry.repeats ?? [])].map((each) => [occurrenceOf(each), each]));
+    const places = new Map(entry.findings.map((finding, place) => [identityOf(finding), place]));
+    return findings.filter((finding) => {
+      const same = known.get(occurrenceOf(finding));
+      if (same) {
+        absorb(same, finding);
+        return false;
+      }
+      Object.assign(finding, { team: entry.team, kind: entry.kind, name: entry.name });
+      const place = places.get(identityOf(finding));
+      if (place === undefined) return entry.findings.push(finding);
+      // Reports show one finding of an identity, so that must be the one that asks most.
+      const shown = entry.findings[place]!;
+      const outranks = rankOf(finding.outcome) > rankOf(shown.outcome);
+      if (outranks) entry.findings[place] = finding;
+      (entry.repeats ??= []).push(outranks ? shown : finding);
+      return outranks;
     });
-    for (const finding of added)
-      entry.findings.push(Object.assign(finding, { team: entry.team, kind: entry.kind, name: entry.name }));
-    return added;
   }
 
   /** Each registry that could not be read, with one cause. */
@@ -105,20 +154,27 @@ export function isCovered({ policy }: Engine, kind: string): boolean {
   );
 }
 
-/** Surveys manifests as if they were running. */
-export async function surveyObjects(
-  engine: Engine,
-  objects: Iterable<{ object: KubeObject; namespace: string }>,
-): Promise<Survey> {
-  const survey = new Survey();
+export interface Manifest {
+  object: KubeObject;
+  namespace: string;
+}
+
+/** Surveys manifests as if they were running. With `survey`, it adds them to that. */
+export async function surveyObjects(engine: Engine, objects: Iterable<Manifest>, survey?: Survey): Promise<Survey> {
+  const namespaces = new Set<string>();
+  const result = survey ?? Object.assign(new Survey(), { wouldSee: (namespace: string) => namespaces.has(namespace) });
   await inOrder(
     objects,
-    ({ object, namespace }) => engine.assess(object, namespace, 'restart'),
-    ({ findings, team }, { object, namespace }) => {
+    async ({ object, namespace }) => ({
+      ...(await engine.assess(object, namespace, 'restart')),
+      namespaceLabels: await engine.sources.cluster.namespaceLabels(namespace),
+    }),
+    ({ findings, team, namespaceLabels }, { object, namespace }) => {
       const kind = groupKind(object);
       if (!isCovered(engine, kind)) return;
+      namespaces.add(namespace);
       const makesPods = engine.policy.templatePaths.has(kind);
-      const entry = {
+      const entry = result.entry({
         namespace,
         kind: object.kind,
         name: nameOf(object),
@@ -128,9 +184,13 @@ export async function surveyObjects(
         fromPipeline: true,
         deploysPerWeek: undefined,
         findings: [],
-      };
-      survey.record(survey.entry(entry), findings);
+        namespaceLabels,
+        inSeries: isInSeries(object),
+        namePrefix: makesPods ? undefined : namePrefixOf(object),
+      });
+      const series = entry.inSeries ? seriesOf(engine.policy, object, object.kind) : undefined;
+      result.record(entry, series ? findings.map((finding) => ({ ...finding, series })) : findings);
     },
   );
-  return survey;
+  return result;
 }

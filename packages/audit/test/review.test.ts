@@ -46,3 +46,20 @@ it.each([
 ])('with "%s" changed to "%s", the error names line %i', (good, bad, line) => {
   expect(() => read(TEXT.replace(good, bad))).toThrow(`review.yaml:${line}:`);
 });
+
+it("marks in bulk go by rule, namespace and team; the last that fits wins, and an object's own wins over all", () => {
+  const text = `${TEXT}marks:
+  - { teams: [shop], mark: defect }
+  - { rules: [host-*], namespaces: [sh*], mark: justified, reason: Agents }
+  - { teams: [billing], mark: mismatch }
+`;
+  const entries = entriesWith('privileged', 'host-ports', 'health-probe');
+  expect(entries[0].findings.map(({ rule }) => verdictOf(read(text), entries[0], rule))).toEqual([
+    { mark: 'justified', reason: 'Loads a driver' },
+    { mark: 'justified', reason: 'Agents' },
+    { mark: 'defect' },
+  ]);
+  expect(updateReview('review.yaml', text, read(text), entries)).toBe(text);
+  expect(() => readReview('review.yaml', text, ['privileged'])).toThrow(/review.yaml:13:.*unknown rule host-\*/);
+  expect(() => read(`${TEXT}marks: [{ mark: justified }]`)).toThrow('needs rules, namespaces or teams');
+});

@@ -32,5 +32,5 @@ export const logLevel = (): Option =>
 export const exclude = (): Option =>
   repeatable(
     '--exclude-namespace <name>',
-    "namespace that the webhooks skip; repeatable (default: the chart's list, and gatehouse)",
+    "namespace that the webhooks skip, with * as a wildcard; repeatable (default: the chart's list, and gatehouse)",
   );

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Survey } from '@gatehouse/audit';
-import { EXCLUDED_NAMESPACES, scanCluster } from '@gatehouse/audit/cluster';
+import { EXCLUDED_NAMESPACES, scanCluster, type ScanOptions } from '@gatehouse/audit/cluster';
 import type { ClusterClient } from '@gatehouse/cluster';
 import type { Policy } from '@gatehouse/policy';
 import { withImages } from '../open-images.ts';
@@ -34,13 +34,13 @@ export function surveyCluster(
   client: ClusterClient,
   policy: Policy,
   options: ClusterOptions,
-  quiet = false,
+  { quiet, ...scan }: { quiet?: boolean } & Pick<ScanOptions, 'forPlan' | 'manifests'> = {},
 ): Promise<Survey> {
   // Nearly all of each page is garbage at once, but V8 would answer that traffic by growing its heap severalfold.
   setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=50');
   const progress = quiet ? undefined : showProgress();
   const excluded = options.excludeNamespace ?? EXCLUDED_NAMESPACES;
   return withImages(policy, !options.offline, (images) =>
-    scanCluster(client, policy, { images, excluded, onProgress: progress?.update }),
+    scanCluster(client, policy, { ...scan, images, excluded, onProgress: progress?.update }),
   ).finally(progress?.end);
 }

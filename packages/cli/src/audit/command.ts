@@ -1,4 +1,4 @@
-import { auditJson, auditPage } from '@gatehouse/audit';
+import { auditJson, auditPage, describeForbiddenKinds, entriesOf } from '@gatehouse/audit';
 import { formatPage, type PageFormat } from '@gatehouse/reports';
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
 import { ClusterClient, surveyCluster } from './cluster-survey.ts';
@@ -6,10 +6,14 @@ import type { ContinuousOptions } from './continuous.ts';
 
 export interface AuditOptions extends ContinuousOptions {
   format: PageFormat | 'json';
+  team?: string;
 }
 
 export async function audit(options: AuditOptions): Promise<void> {
   const files = findPolicyFiles(options.policy);
+  const { team } = options;
+  if (options.every && team !== undefined)
+    throw new Error('--team chooses what a report shows, and --every makes no report');
   if (options.every) return (await import('./continuous.ts')).auditContinuously(files, options);
   if (options.policyReports) throw new Error('--policy-reports needs --every');
   const policy = await loadPolicy(files);
@@ -18,8 +22,10 @@ export async function audit(options: AuditOptions): Promise<void> {
   const name = describePolicy(files, policy);
   process.stdout.write(
     options.format === 'json'
-      ? `${JSON.stringify(auditJson(policy, survey, name), null, 2)}\n`
-      : formatPage(auditPage(policy, survey, name), options.format),
+      ? `${JSON.stringify({ ...auditJson(policy, survey, name, { team }), forbiddenKinds: survey.forbiddenKinds }, null, 2)}\n`
+      : formatPage(auditPage(policy, survey, name, { team }), options.format),
   );
-  process.exitCode = survey.errors.length > 0 ? 2 : Number(survey.findings.some(({ outcome }) => outcome === 'deny'));
+  for (const line of describeForbiddenKinds(survey)) console.error(`The audit could not see:\n  ${line}`);
+  const denies = entriesOf(survey, team).some(({ findings }) => findings.some(({ outcome }) => outcome === 'deny'));
+  process.exitCode = survey.errors.length > 0 ? 2 : Number(denies);
 }

@@ -36,8 +36,8 @@ export async function auditContinuously(files: readonly string[], options: Conti
   for (;;) {
     const scanned = policy;
     try {
-      const survey = await surveyCluster(client, scanned, options, true);
-      const { findings, errors, networkPlugins } = survey;
+      const survey = await surveyCluster(client, scanned, options, { quiet: true });
+      const { findings, errors, networkPlugins, forbiddenKinds } = survey;
       metrics.setAuditFindings(findings);
       if (options.policyReports) await writePolicyReports(client, survey);
       if (errors.length === 0) metrics.auditSuccess.set({ scan: 'cluster' }, Date.now() / 1000);
@@ -46,6 +46,7 @@ export async function auditContinuously(files: readonly string[], options: Conti
           ...countOutcomes(findings),
           errors: errors.slice(0, 20),
           networkPlugins,
+          forbiddenKinds,
           unreadableRegistries: survey.unreadableRegistries(),
         },
         'scanned',

@@ -1,77 +1,69 @@
 import { existsSync } from 'node:fs';
 import {
   NO_REVIEW,
+  planJson,
   planPage,
   planRollout,
   readReview,
-  surveyObjects,
   updateReview,
   writeStepPolicy,
+  type Plan,
   type Review,
   type Survey,
 } from '@gatehouse/audit';
-import { Engine } from '@gatehouse/engine';
 import { encodeText, readText, writeAtomically } from '@gatehouse/manifests';
 import { compilePolicy, oneLine, type Policy, type PolicySource } from '@gatehouse/policy';
-import { formatError, formatPage, plural, type PageFormat } from '@gatehouse/reports';
-import { Input, type InputOptions } from '../check/input.ts';
+import { formatPage, type PageFormat } from '@gatehouse/reports';
 import { describePolicy, findPolicyFiles, policyHost, readPolicySources } from '../load-policy.ts';
-import { withImages } from '../open-images.ts';
-import { requireNode24 } from '../require-node.ts';
-import type { ClusterOptions } from './cluster-survey.ts';
+import { openPlanInput, type PlanInputOptions } from './plan-input.ts';
+import { describeWritten } from './plan-messages.ts';
+import { openPlanOutput } from './plan-output.ts';
 
-const DAY = 86_400_000;
 /** What the chart starts with. The default policy would already enforce every step. */
 const STARTING_POLICY: PolicySource = { file: 'the starting policy', text: 'version: 1\nmode: warn\n' };
+const MAX_DAYS = 3650;
+const NEED_WRITE = {
+  step: '--step',
+  renew: '--renew',
+  holdReleases: '--hold-releases',
+  acceptNew: '--accept-new',
+} as const;
 
-export interface PlanOptions extends InputOptions, ClusterOptions {
+export interface PlanOptions extends PlanInputOptions {
   policy?: string[];
   format: PageFormat | 'json';
-  online?: boolean;
   review: string | false;
+  team?: string;
+  rules?: string[];
   step?: number;
   write?: string;
   days: number;
+  renew?: boolean;
+  holdReleases?: boolean;
+  acceptNew?: boolean;
 }
 
-/** What is planned for: manifests or a cluster. */
-interface Subject {
-  survey(policy: Policy): Promise<Survey>;
-  controllersFor(survey: Survey): Promise<{ user: string; kinds: string[] }[]>;
-}
-
-async function openManifests(paths: string[], policy: Policy, options: PlanOptions): Promise<Subject> {
-  const input = await Input.read(paths, policy, options);
-  return {
-    async survey(current) {
-      const survey = await withImages(current, options.online, (images) =>
-        surveyObjects(new Engine(current, { cluster: input.facts, images }), input.objects()),
-      );
-      if (input.errors.length > 0)
-        throw new Error(`a plan needs all of its input:\n${input.errors.map(formatError).join('\n')}`);
-      return survey;
-    },
-    controllersFor: () => Promise.resolve([]),
-  };
-}
-
-async function openCluster(options: PlanOptions): Promise<Subject> {
-  requireNode24('planning from a cluster');
-  const { ClusterClient, findOperatorUsers, surveyCluster } = await import('./cluster-survey.ts');
-  const client = new ClusterClient(options.kubeconfig);
-  return {
-    survey: (policy) => surveyCluster(client, policy, options),
-    controllersFor: ({ operators }) => findOperatorUsers(client, [...operators.values()]),
-  };
+function requireValidFlags(options: PlanOptions): void {
+  for (const [option, flag] of Object.entries(NEED_WRITE))
+    if (options[option as keyof typeof NEED_WRITE] !== undefined && !options.write)
+      throw new Error(`${flag} needs --write, with the file to write the policy to`);
+  if (options.days > MAX_DAYS) throw new Error(`--days must be at most ${MAX_DAYS}`);
 }
 
 /** Reads the marks now, so that a mistake in them shows before a long scan. `update` adds what the scan found. */
 async function openReview(
   file: string | false,
+  { rules }: Policy,
 ): Promise<{ review: Review; update: (survey: Survey) => Promise<void> }> {
   if (!file) return { review: NO_REVIEW, update: () => Promise.resolve() };
   const old = existsSync(file) ? await readText(file) : undefined;
-  const review = old ? readReview(file, old.text) : NO_REVIEW;
+  const review = old
+    ? readReview(
+        file,
+        old.text,
+        rules.map(({ id }) => id),
+      )
+    : NO_REVIEW;
   const update = async ({ entries }: Survey): Promise<void> => {
     const text = updateReview(file, old?.text, review, entries);
     if (text === old?.text) return;
@@ -81,59 +73,62 @@ async function openReview(
   return { review, update };
 }
 
+function rulesToEnforce({ cleanRules, steps }: Plan, { step, rules, renew }: PlanOptions): string[] {
+  // Someone who names rules, or who comes to move dates, has not asked for any other rule.
+  if (step === undefined && (rules ?? renew)) return rules ?? [];
+  if (step !== undefined && (!Number.isInteger(step) || step > steps.length))
+    throw new Error(`--step must be from 0 to ${steps.length}`);
+  return [...cleanRules, ...steps.slice(0, step).map(({ rule }) => rule)];
+}
+
+const compile = (sources: readonly PolicySource[]): Promise<Policy> => compilePolicy(sources, policyHost());
+
 export async function plan(paths: string[], options: PlanOptions): Promise<void> {
-  const { write, format } = options;
-  if (options.step !== undefined && !write)
-    throw new Error('--step needs --write, with the file to write the policy to');
-  if (paths.length > 0 && options.kubeconfig) throw new Error('give manifests or --kubeconfig, not both');
+  const { write, format, team, holdReleases } = options;
+  requireValidFlags(options);
   const files = findPolicyFiles(options.policy);
   const sources = files.length > 0 ? await readPolicySources(files) : [STARTING_POLICY];
-  const policy = await compilePolicy(sources, policyHost());
-  const { review, update } = await openReview(options.review);
-  const subject = await (paths.length > 0 ? openManifests(paths, policy, options) : openCluster(options));
-  const survey = await subject.survey(policy);
-  await update(survey);
-
-  const rollout = planRollout(policy, survey, review);
+  const output = write ? openPlanOutput(write, files.at(-1), sources) : undefined;
+  const policy = await compile(sources);
+  const { review, update } = await openReview(options.review, policy);
+  const input = await openPlanInput(paths, policy, options);
+  const survey = await input.survey(policy);
+  const rollout = planRollout(policy, survey, review, { rules: options.rules });
+  const rules = rulesToEnforce(rollout, options);
   const name = describePolicy(
     sources.map(({ file }) => file),
     policy,
   );
-  const hazards = {
-    unreadableRegistries: survey.unreadableRegistries(),
-    networkPlugins: survey.networkPlugins,
-    operators: [...survey.operators.keys()],
-    errors: survey.errors,
-  };
-  process.stdout.write(
+  const unseen = input.unseen(survey);
+  const report =
     format === 'json'
-      ? `${JSON.stringify({ policy: name, ...rollout, ...hazards }, null, 2)}\n`
-      : formatPage(planPage(rollout, survey, name), format),
-  );
-  if (!write) return;
+      ? `${JSON.stringify({ ...planJson(rollout, survey, name, { team }), unseen }, null, 2)}\n`
+      : formatPage(planPage(rollout, survey, name, { team }), format);
+  await update(survey);
+  process.stdout.write(report);
+  console.error(['The plan could not see:', ...unseen.map((line) => oneLine(line))].join('\n  '));
+  if (!output) return;
 
-  const step = options.step ?? rollout.steps.length;
-  if (!Number.isInteger(step) || step > rollout.steps.length)
-    throw new Error(`--step must be from 0 to ${rollout.steps.length}`);
-  const { text, enforced, exceptions, controllers } = await writeStepPolicy({
-    source: sources.at(-1)!,
+  const { heldRules } = rollout;
+  const controllers = await input.controllersFor(survey);
+  const step = await writeStepPolicy({
+    destination: output.destination,
     policy,
-    plan: rollout,
+    found: survey,
+    rules,
+    held: Object.keys(heldRules),
+    controllers,
     review,
-    step,
-    expires: new Date(Date.now() + options.days * DAY).toISOString().slice(0, 10),
-    controllers: await subject.controllersFor(survey),
-    survey: async (draft) =>
-      subject.survey(await compilePolicy([...sources.slice(0, -1), { file: write, text: draft }], policyHost())),
+    now: Date.now(),
+    days: options.days,
+    holdReleases,
+    acceptNew: options.acceptNew,
+    renews: ({ owner }) => options.renew === true && (team === undefined || owner === team),
+    compile,
+    survey: (draft) => input.survey(draft),
   });
-  await writeAtomically(write, text);
-  console.error(
-    oneLine(
-      `Wrote ${write}: it enforces ${plural(enforced.length, 'more rule')}, with ${plural(exceptions, 'new exception')}, and denies nothing that was surveyed.`,
-    ),
-  );
-  for (const { user, kinds } of controllers)
-    console.error(oneLine(`Check its new controllers entry, which trusts ${user} to run ${kinds.join(', ')}.`));
-  for (const [rule, cause] of Object.entries(rollout.heldRules))
-    console.error(oneLine(`It does not enforce ${rule}: ${cause}`));
+  const hasChanged = (await output.write(step.files)).length > 0;
+  const written = { ...step, path: write!, hasChanged, before: policy, controllers, heldRules, holdReleases };
+  for (const line of describeWritten(written)) console.error(oneLine(line));
+  if (step.denied.length > 0) process.exitCode = 1;
 }

@@ -1,0 +1,36 @@
+import { keyOf, type Survey } from './survey.ts';
+
+const MAX_NAMED = 5;
+
+/** A few of the names, and how many more there are. */
+export function someOf(names: readonly string[]): string {
+  const more = names.length - MAX_NAMED;
+  return names.slice(0, MAX_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+export function describeForbiddenKinds({ forbiddenKinds }: Survey): string[] {
+  return forbiddenKinds.length > 0 ? [`The kinds that this user may not list: ${forbiddenKinds.join(', ')}.`] : [];
+}
+
+/** What a plan could not see, and so wrote no exception for. */
+export function describeUnseen(
+  survey: Survey,
+  { cluster, manifests }: { cluster: boolean; manifests: boolean },
+): string[] {
+  if (!cluster)
+    return [
+      "Injected sidecars, operators' Pods, and whatever runs without being in these manifests. Add --cluster to see them.",
+    ];
+  const releases = [...survey.helmReleases];
+  const idle = [...survey.withoutPods].map(keyOf);
+  return [
+    `Pods and Jobs that exist only at times, such as those of CI and of hooks, unless one is there now${manifests ? ' or among the manifests' : '. Give their manifests, with --cluster'}.`,
+    ...(releases.length > 0
+      ? [
+          `The hooks and tests that Helm has deleted or not yet run, of ${someOf(releases)}. "helm get hooks" prints their manifests.`,
+        ]
+      : []),
+    ...(idle.length > 0 ? [`What webhooks add to the workloads that have no Pod now: ${someOf(idle)}.`] : []),
+    ...describeForbiddenKinds(survey),
+  ];
+}
