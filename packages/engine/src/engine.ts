@@ -1,4 +1,4 @@
-import { groupKind, parseImage, withCreationDefaults, type KubeObject, type Labels } from '@gatehouse/kube';
+import { groupKind, isPod, parseImage, withCreationDefaults, type KubeObject, type Labels } from '@gatehouse/kube';
 import {
   applyDefaults,
   findExcess,
@@ -30,10 +30,6 @@ export interface Assessment {
   workload: Workload;
 }
 
-function isPod(object: KubeObject): boolean {
-  return object.kind === 'Pod' && object.apiVersion === 'v1';
-}
-
 /** The one way to a verdict, for both webhooks, `check` and `audit`. */
 export class Engine {
   readonly policy: Policy;
@@ -47,7 +43,7 @@ export class Engine {
   /** Throws a ShapeError for an object that rules could not read. */
   classify(request: Request): Case {
     const { object, operation, subResource } = request;
-    const writes = (operation === 'CREATE' || operation === 'UPDATE') && (!subResource || object.kind === 'Pod');
+    const writes = (operation === 'CREATE' || operation === 'UPDATE') && (!subResource || isPod(object));
     // A ControllerRevision may hold anything, until it is known not to be an operator's.
     const isRevision = object.kind === 'ControllerRevision';
     if (writes && !isRevision) requireShape(this.policy, object);

@@ -35,14 +35,13 @@ export function notChecked(
   setting: Pick<Facts, 'policy' | 'namespace'>,
 ): Finding {
   const cause = error instanceof Error ? error.message : String(error);
-  const fix =
-    error instanceof FactError ? 'try again, and tell your platform team if it lasts' : 'tell your platform team';
-  const fault =
-    error instanceof ShapeError
-      ? { field: [], problem: `is invalid: ${cause}`, fix: 'correct that field' }
-      : { field: [], problem: `could not be checked: ${cause}`, fix };
+  const isTooLarge = (error as { code?: unknown } | undefined)?.code === 'too-large';
+  const fault = { field: [], problem: `could not be checked: ${cause}`, fix: 'tell your platform team' };
+  if (error instanceof FactError) fault.fix = 'try again, and tell your platform team if it lasts';
+  if (error instanceof ShapeError) Object.assign(fault, { problem: `is invalid: ${cause}`, fix: 'correct that field' });
+  if (isTooLarge) fault.fix = 'make it smaller';
   // The name is text in a valid object, and this one may not be valid.
   const { name, generateName } = object.metadata ?? {};
   const named = typeof (name || generateName || '') === 'string' ? object : { ...object, metadata: undefined };
-  return gateFinding('not-checked', denies, fault, named, setting);
+  return gateFinding(isTooLarge ? 'too-large' : 'not-checked', denies, fault, named, setting);
 }

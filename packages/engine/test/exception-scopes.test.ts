@@ -149,9 +149,23 @@ describe.each([
     expect((await (await engineOf(policy)).admit(running(image))).denied.length === 0).toBe(admitted);
   });
 
-  it('goes on matching an image that the workload has, after the tag has moved', async () => {
+  it('goes on matching in a restart, after the tag has moved', async () => {
     const oldObject = running(`${TAG}@${digestOf('c')}`);
-    const released = set(oldObject, 'spec.template.spec.containers.0.args', ['new']);
-    expect((await (await engineOf(policy)).admit(released, { oldObject })).denied).toEqual([]);
+    const restarted = set(
+      oldObject,
+      ['spec', 'template', 'metadata', 'annotations', 'kubectl.kubernetes.io/restartedAt'],
+      'now',
+    );
+    expect((await (await engineOf(policy)).admit(restarted, { oldObject })).denied).toEqual([]);
   });
+});
+
+it('a tag cannot be borrowed first, and the exception used afterwards', async () => {
+  const { admit } = await engineOf({
+    rules: { 'allowed-registries': { allow: [TAG] } },
+    exceptions: [{ rules, image: TAG, reason: 'r' }],
+  });
+  const oldObject = workload('Deployment', { container: { image: `${TAG}@${digestOf('c')}` } });
+  const released = set(oldObject, 'spec.template.spec.containers.0.securityContext', PRIVILEGED.securityContext);
+  expect((await admit(released, { oldObject })).denied).toEqual(rules);
 });

@@ -95,6 +95,17 @@ describe('a row of known findings', () => {
       expect((await admit(other)).denied).toHaveLength(4);
   });
 
+  it.each([
+    ['run-as-non-root root', { runAsNonRoot: undefined }, []],
+    ['run-as-non-root', { runAsUser: 0 }, ['run-as-non-root root']],
+    ['seccomp-profile Unconfined', { seccompProfile: undefined }, []],
+  ])('with %s covers a milder finding, and not a worse one', async (entry, changes, denied) => {
+    const { admit } = await engineOf({ mutation: false, exceptions: [{ ...row, findings: { app: [entry] } }] });
+    expect(
+      (await admit(workload('Deployment', { container: { securityContext: { ...SECURE, ...changes } } }))).denied,
+    ).toEqual(denied);
+  });
+
   it('holds no default back', async () => {
     const { admit } = await engineOf({ exceptions: [{ ...row, kind: 'Pod', findings: { app: ['seccomp-profile'] } }] });
     expect(
@@ -130,6 +141,10 @@ describe('a row of known findings', () => {
 
   it.each([
     ['a workload', web],
+    [
+      'a series of Services',
+      { apiVersion: 'v1', kind: 'Service', metadata: { generateName: 'a-' }, spec: { type: 'LoadBalancer' } },
+    ],
     ['a series', pod({ ...shape, metadata: { name: undefined, generateName: 'run-' } })],
     ['odd text', inPod('volumes.0.hostPath.path', '/a: [b] up to 1\n#')],
     ['a Service', { apiVersion: 'v1', kind: 'Service', metadata: { name: 'web' }, spec: { type: 'LoadBalancer' } }],
@@ -158,6 +173,15 @@ describe('a row for a series', () => {
   };
   const OTHER = `other.example/nop@${digestOf('a')}`;
 
+  it("does not let one listed container carry another under the Pod's own finding", async () => {
+    const { admit } = await engineOf({ exceptions: [{ ...series, findings: { Pod: ['run-as-non-root root'] } }] });
+    const asRoot = (...containers) => admit(pod({ spec: { securityContext: { runAsUser: 0 }, containers } }));
+    expect((await asRoot(container())).denied).toEqual([]);
+    expect((await asRoot(container(), container({ name: 'b', image: OTHER }))).denied).toEqual([
+      'run-as-non-root root',
+    ]);
+  });
+
   it('covers any name, but only its images', async () => {
     const { admit } = await engineOf({ exceptions: [series] });
     expect((await admit(pod({ name: 'run-1002', container: WRITABLE }))).denied).toEqual([]);
@@ -167,11 +191,11 @@ describe('a row for a series', () => {
   });
 
   it.each([
-    [WRITABLE, 'developer', true],
+    [WRITABLE, 'developer', false],
     [PRIVILEGED, 'operator', true],
     [PRIVILEGED, 'developer', false],
   ])(
-    'lets a sidecar be stopped by a change of image, but on the node only by its operator (%#)',
+    'lets a sidecar be stopped by a change of image, but only by its operator (%#)',
     async (changes, user, admitted) => {
       const findings = { app: ['read-only-root-filesystem', 'privileged', 'privilege-escalation'] };
       const { admit } = await engineOf({

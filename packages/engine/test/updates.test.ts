@@ -47,16 +47,21 @@ describe('an edit is denied only for what it introduces', () => {
       rules: resources.map((resource) => ({ apiGroups: [''], resources: [resource], verbs: ['get'] })),
     });
     expect((await admit(role('secrets'), { oldObject: role('pods', 'secrets') })).denied).toEqual([]);
+    expect((await admit(role('secrets'), { oldObject: role('*') })).denied).toEqual([]);
+    expect((await admit(role('secrets', '*'), { oldObject: role('secrets') })).denied).toEqual([
+      'broad-secret-access wildcard',
+    ]);
     expect((await admit(role('secrets'), { oldObject: role('pods') })).denied).toEqual(['broad-secret-access']);
   });
 
   it.each([
     [['a.test'], 0],
     [['ok', 'a.test'], 0],
+    [['c.test'], 0],
     [['b.test'], 1],
     [['a.test', 'a.test'], 1],
   ])(
-    'a plugin that does not say what its findings are about, when [ok, ok, a.test] becomes %j',
+    'a plugin that does not say what its findings are about, when [ok, a.test, c.test] becomes %j',
     async (hosts, count) => {
       const checkObject = (object, report) =>
         object.hosts.forEach(
@@ -64,7 +69,7 @@ describe('an edit is denied only for what it introduces', () => {
         );
       const { admit } = await engineOf({}, { rules: [{ id: 'hosts', kinds: ['Site'], checkObject }] });
       const site = (hosts) => ({ apiVersion: 'a.example/v1', kind: 'Site', hosts });
-      expect((await admit(site(hosts), { oldObject: site(['ok', 'ok', 'a.test']) })).denied).toHaveLength(count);
+      expect((await admit(site(hosts), { oldObject: site(['ok', 'a.test', 'c.test']) })).denied).toHaveLength(count);
     },
   );
 });
@@ -116,6 +121,8 @@ it('an image that is never pulled is not looked up, unless always-pull changes t
     edits: [],
     denials: [{ message: expect.stringContaining('pull policy is Never') }],
   });
+  const made = set(never, 'metadata.ownerReferences', ownedBy(workload('ReplicaSet')).ownerReferences);
+  expect((await admit(made, { user: controllerUser('replicaset') })).findings).toMatchObject([{ outcome: 'warn' }]);
   expect(registry.lookUps).toEqual([]);
   expect((await (await engineOf({ rules: { 'always-pull': {} } })).admit(never)).denied).toEqual([]);
 });

@@ -14,6 +14,7 @@ export { checkObjectShape, checkPodShape, isMapping } from './shape.ts';
 export {
   controllerOf,
   groupKind,
+  isPod,
   nameOf,
   runsOnce,
   templatePaths,

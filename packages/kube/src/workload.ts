@@ -38,6 +38,11 @@ export function groupKind({ apiVersion, kind }: Pick<KubeObject, 'apiVersion' | 
   return `${apiVersion.slice(0, Math.max(0, apiVersion.indexOf('/')))}/${kind}`;
 }
 
+/** A custom resource may have the kind Pod too. */
+export function isPod({ apiVersion, kind }: KubeObject): boolean {
+  return kind === 'Pod' && apiVersion === 'v1';
+}
+
 /** An object that has only a `generateName` goes by that, which usually ends in a hyphen. */
 export function nameOf({ metadata }: KubeObject): string {
   return metadata?.name || metadata?.generateName || '';

@@ -25,7 +25,8 @@ async function wantedAnnotation(engine: Engine, request: Request, found: Case): 
   if (oldObject && (found.is === 'skip' || imageListOf(object) === imageListOf(oldObject)))
     return valueAt(oldObject, FIELD);
   if (found.is === 'skip') return undefined;
-  // An image that cannot be resolved now is left out, and is pinned for each Pod.
+  // An image that its registry cannot resolve now is left out, and is pinned for each Pod. A fact that the cluster cannot
+  // give refuses the revision, which its controller then sends again.
   const digests = await engine.digestsFor(request, found);
   return digests.size > 0 ? JSON.stringify(Object.fromEntries([...digests].sort())) : undefined;
 }

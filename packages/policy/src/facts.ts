@@ -36,8 +36,11 @@ export interface Facts {
   change(): Change;
   /** Whether a webhook added this container to the Pod. */
   isInjected(container: string): boolean;
-  /** The image that a Pod's container had before this update, if it is an update, and is made by such a requester. */
-  imageBeforeUpdate(container: string, requester: 'by-owner' | 'by-anyone'): string | undefined;
+  /** The image that a container had, where the operator that owns the Pod is updating it. */
+  imageReplacedByOwner(container: string): string | undefined;
+  /** Whether the object had this image, written just so, before the update. */
+  hadImage(image: ImageView): boolean;
+  /** For `name:tag@digest` in a release: whether the digest is that tag's. What runs already is taken to be right. */
   ownsTag(image: ImageView, spec?: PodSpec): boolean;
   whyUnchangeable(): string | undefined;
   /** The objects of a `group/Kind` in the policy's `reads`. */

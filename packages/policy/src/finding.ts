@@ -18,6 +18,10 @@ export interface Identity {
   about: string;
   /** For a value past a bound: that value. */
   amount?: Quantity;
+  /** The `about` of a worse finding, which covers this one too. */
+  milderThan?: string;
+  /** Tells apart the findings of a plugin that reports one field of several list items. It counts from 1. */
+  occurrence?: number;
 }
 
 export interface Finding extends Identity {
@@ -62,8 +66,8 @@ export interface Finding extends Identity {
 }
 
 /** A key that is equal for findings of one identity, whatever their amounts. */
-export function identityOf({ rule, container = '', about }: Identity): string {
-  return `${rule}\0${container}\0${about}`;
+export function identityOf({ rule, container = '', about, occurrence = 1 }: Identity): string {
+  return `${rule}\0${container}\0${about}\0${occurrence}`;
 }
 
 /** Whether a finding is no worse than an earlier one of its identity. Having no amount means having no bound at all. */

@@ -36,7 +36,8 @@ export function imageFactsFor(rule: Rule, input: RuleInput, facts: Facts): Image
 
   return {
     requiresDigest: (image) => isSaid('requiresDigest', image),
-    ownsTag: (image) => facts.ownsTag(image, input.pod!.spec),
+    // These rules judge the image alone, so one that the object had stays good after its tag has moved on.
+    ownsTag: (image) => facts.hadImage(image) || facts.ownsTag(image, input.pod!.spec),
     whyUnchangeable: () => facts.whyUnchangeable(),
     digest: (image) => whyNot(image) ?? facts.digest(image, input.pod!.spec),
     signature: (image, signer) => whyNot(image) ?? facts.signature(image, input.pod!.spec, signer),

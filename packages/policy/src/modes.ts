@@ -16,31 +16,26 @@ function unnamedMode({ defaultOn, level }: Rule, { mode = 'off', podSecurity }: 
 /** A rule's mode, once these overrides have applied in order. */
 export function modeOf(rule: Rule, content: PolicyFile, overrides: readonly OverrideRow[]): Mode {
   const unnamed = unnamedMode(rule, content);
-  const whenNamed = unnamed !== 'off' ? unnamed : content.mode === 'off' ? 'enforce' : content.mode!;
+  const topMode = content.mode === 'off' ? 'enforce' : content.mode!;
   const top = content.rules?.[rule.id];
-  const own = top ? (top.mode ?? whenNamed) : unnamed;
+  const own = top ? (top.mode ?? (unnamed === 'off' ? topMode : unnamed)) : unnamed;
   // An override's `mode` reaches only the rules that are switched on, and they stay so even when it makes them `off`.
   let switchedOn = own !== 'off';
   let mode = own;
   let general: Mode | undefined;
-  let relaxed = false;
   for (const override of overrides) {
-    if (override.mode) {
-      general = override.mode;
-      relaxed = general === 'off';
-      if (switchedOn) mode = general;
-    }
+    general = override.mode ?? general;
+    if (switchedOn) mode = override.mode ?? mode;
     const setting = override.rules?.[rule.id];
-    if (!setting) continue;
-    // Options alone must not undo an earlier override's `off`.
-    const keepsOff = relaxed && !override.mode && Object.keys(setting).length > 0;
-    if (setting.mode) {
+    if (setting?.mode) {
       mode = setting.mode;
-      relaxed = mode === 'off';
-      switchedOn = !relaxed;
-    } else if (mode === 'off' && !keepsOff) {
-      mode = general && general !== 'off' ? general : own !== 'off' ? own : whenNamed;
+      switchedOn = mode !== 'off';
+    } else if (setting && !switchedOn) {
+      mode = general && general !== 'off' ? general : topMode;
       switchedOn = true;
+    } else if (setting && mode === 'off' && (override.mode || Object.keys(setting).length === 0)) {
+      // Options alone do not undo an earlier override's `mode: off`.
+      mode = own === 'off' ? topMode : own;
     }
   }
   return mode;

@@ -34,6 +34,8 @@ export function newFinding(
     container: fault.container?.container.name,
     about,
     amount,
+    milderThan: fault.milderThan,
+    occurrence: fault.occurrence,
     outcome: outcomeOf(mode, fault),
     team: teamOf(policy, object, namespace.labels),
     kind: object.kind,

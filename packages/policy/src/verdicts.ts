@@ -1,5 +1,5 @@
 // The ways in which the two passes are put together.
-import { groupBy, isMapping, selects, valueAt, type KubeObject } from '@gatehouse/kube';
+import { groupBy, selects, valueAt, type KubeObject } from '@gatehouse/kube';
 import type { Facts } from './facts.ts';
 import { dropSuperseded, identityOf, isNoWorse, type Finding } from './finding.ts';
 import { applyDefaults, judge } from './passes.ts';
@@ -32,6 +32,14 @@ export function judgeWithDefaults(rules: Rules, undefaulted: Target, facts: Fact
   return [...findings, ...judgeDefaulted(rules, { object, part: 'whole' }, facts)];
 }
 
+/** Where a plugin does not say what a finding is about, another value in its field or list item makes another finding. */
+function editKeyOf(finding: Finding, object: KubeObject): string {
+  if (!finding.occurrence) return identityOf(finding);
+  const value = finding.amount === undefined ? valueAt(object, finding.field) : undefined;
+  const isCompared = typeof value !== 'object' || typeof finding.field.at(-1) === 'number';
+  return identityOf({ ...finding, occurrence: 1 }) + (isCompared ? JSON.stringify(value) : '');
+}
+
 /** The findings that an update adds or makes worse. No registry is asked, and no default is supposed. */
 export function judgeIntroduced(
   { enforced, observed }: Rules,
@@ -39,24 +47,22 @@ export function judgeIntroduced(
   old: KubeObject,
   facts: Facts,
 ): Finding[] {
-  const keyOf = (finding: Finding, object: KubeObject): string => {
-    // A plugin need not say what a finding is about, so another value in its field is taken for another finding.
-    const compared = facts.policy.pluginOf.has(finding.rule) && finding.amount === undefined;
-    const value = compared ? valueAt(object, finding.field) : undefined;
-    return identityOf(finding) + (isMapping(value) || Array.isArray(value) ? '' : JSON.stringify(value));
-  };
   const introducedUnder = (all: readonly ActiveRule[]): Finding[] => {
     const rules = all.filter(({ rule }) => !rule.needsRegistry);
     const findings = judge(rules, target, facts);
     if (findings.length === 0) return findings;
-    const earlier = groupBy(judge(rules, { ...target, object: old }, facts), (finding) => keyOf(finding, old));
-    return findings.filter(
-      (finding) =>
-        finding.rule === 'too-large' ||
-        // That the old object has it too says nothing of this request.
-        finding.onRequest ||
-        !earlier.get(keyOf(finding, target.object))?.some((before) => isNoWorse(finding, before)),
-    );
+    const earlier = groupBy(judge(rules, { ...target, object: old }, facts), (finding) => editKeyOf(finding, old));
+    const isOld = (finding: Finding): boolean => {
+      const same = earlier.get(editKeyOf(finding, target.object));
+      // Each old occurrence answers for one new one.
+      if (finding.occurrence)
+        return same?.some((before) => isNoWorse(finding, before)) === true && same.pop() !== undefined;
+      const worse =
+        finding.milderThan !== undefined && earlier.has(identityOf({ ...finding, about: finding.milderThan }));
+      return worse || same?.some((before) => isNoWorse(finding, before)) === true;
+    };
+    // That the old object has a finding on the request too says nothing of this request.
+    return findings.filter((finding) => finding.rule === 'too-large' || finding.onRequest || !isOld(finding));
   };
   return dropSuperseded([...introducedUnder(enforced), ...introducedUnder(observed)]);
 }

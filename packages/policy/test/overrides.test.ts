@@ -44,7 +44,8 @@ const NAMED = { rules: { 'resource-limits': {} } };
 it.each([
   ['warn', [{ mode: 'off' }, OPTIONS], 'off'],
   ['enforce', [{ mode: 'off' }, OPTIONS], 'off'],
-  ['enforce', [{ rules: { 'resource-limits': 'off' } }, OPTIONS], 'off'],
+  ['enforce', [{ rules: { 'resource-limits': 'off' } }, OPTIONS], 'enforce'],
+  ['warn', [{ rules: { 'resource-limits': 'off' } }, OPTIONS], 'warn'],
   ['enforce', [{ mode: 'audit' }, OPTIONS], 'audit'],
   ['warn', [{ mode: 'off' }, NAMED], 'warn'],
   ['warn', [{ mode: 'off', ...OPTIONS }], 'warn'],
@@ -53,4 +54,22 @@ it.each([
 ])('with the top mode %s, the overrides %j give resource-limits the mode %s', async (mode, rows, expected) => {
   const policy = await compile({ mode, overrides: rows.map((row) => ({ namespaces: ['shop'], ...row })) });
   expect(policy.rulesFor('shop', {}).byId.get('resource-limits')?.mode ?? 'off').toBe(expected);
+});
+
+it.each([
+  [
+    { mode: 'enforce' },
+    [{ mode: 'off' }, { rules: { 'allowed-registries': { allow: ['a.example'] } } }],
+    'allowed-registries',
+    'enforce',
+  ],
+  [
+    { mode: 'warn', podSecurity: { level: 'restricted', mode: 'enforce' }, rules: { 'run-as-non-root': 'off' } },
+    [{ rules: { 'run-as-non-root': { default: true } } }],
+    'run-as-non-root',
+    'warn',
+  ],
+])('under %j, a rule that was not on takes the top mode when %j names it', async (top, rows, rule, expected) => {
+  const policy = await compile({ ...top, overrides: rows.map((row) => ({ namespaces: ['shop'], ...row })) });
+  expect(policy.rulesFor('shop', {}).byId.get(rule).mode).toBe(expected);
 });

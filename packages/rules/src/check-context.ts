@@ -32,7 +32,7 @@ export interface RuleInput extends Omit<RuleContext, 'options' | 'cluster'> {
   objectsOf(kind: string): ObjectsOfKind;
 }
 
-/** Each check gets a context of its own, so that it cannot change what another sees. */
+/** Each rule gets a context of its own, so that it cannot change what another sees. */
 export class Context implements RuleContext {
   readonly options: unknown;
   readonly object: RuleContext['object'];
@@ -44,12 +44,12 @@ export class Context implements RuleContext {
   readonly podSecurityVersion: number;
   readonly mayDefault: boolean;
   readonly pod: PodView | undefined;
-  readonly view: ContainerView | undefined;
+  view: ContainerView | undefined;
   hasReadRequest = false;
   private readonly rule: Rule;
   private readonly input: RuleInput;
 
-  constructor({ rule, options, mayDefault }: ConfiguredRule, input: RuleInput, view?: ContainerView) {
+  constructor({ rule, options, mayDefault }: ConfiguredRule, input: RuleInput) {
     this.options = options;
     this.object = input.object;
     this.podField = input.podField;
@@ -60,7 +60,6 @@ export class Context implements RuleContext {
     this.podSecurityVersion = input.podSecurityVersion;
     this.mayDefault = mayDefault;
     this.pod = input.pod;
-    this.view = view;
     this.rule = rule;
     this.input = input;
   }

@@ -33,6 +33,8 @@ export interface Fault {
   about?: string;
   /** For a value past a bound: that value. A smaller one is then the same finding, and a larger one a new finding. */
   amount?: Quantity;
+  /** The `about` of a worse fault of this rule. Going from that fault to this one is not a new finding. */
+  milderThan?: string;
   /** The container that it concerns, where the field is outside that container. */
   container?: ContainerView;
   /** The edits that fix it. One whose value is undefined removes its field. */
@@ -119,11 +121,11 @@ export interface Rule<Options = unknown> extends RuleTraits<Options> {
   reads?: Readonly<Record<string, readonly string[]>>;
   /** Parses the rule's settings, less `mode`, once at load. It gets `{}` when there are none. */
   options?: ZodType<Options>;
-  checkObject?(this: void, object: KubeObject, report: Report, context: RuleContext<Options>): void;
-  checkPod?(this: void, pod: PodView, report: Report, context: RuleContext<Options>): void;
-  checkContainer?(this: void, container: Container, report: Report, context: ContainerContext<Options>): void;
+  checkObject?(object: KubeObject, report: Report, context: RuleContext<Options>): void;
+  checkPod?(pod: PodView, report: Report, context: RuleContext<Options>): void;
+  checkContainer?(container: Container, report: Report, context: ContainerContext<Options>): void;
   /** Gets the image of each container, and of each image volume. */
-  checkImage?(this: void, image: ImageView, report: Report, context: ImageContext<Options>): void;
+  checkImage?(image: ImageView, report: Report, context: ImageContext<Options>): void;
 }
 
 export const CHECKS = ['checkObject', 'checkPod', 'checkContainer', 'checkImage'] as const;

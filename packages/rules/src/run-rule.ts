@@ -1,11 +1,13 @@
-import { imagesOf, valueAt, type Container, type ContainerView, type FieldPath, type ImageView } from '@gatehouse/kube';
+import { imagesOf, valueAt, type ContainerView, type FieldPath, type ImageView } from '@gatehouse/kube';
 import { Context, type ConfiguredRule, type RuleInput } from './check-context.ts';
 import { coversKind } from './kinds.ts';
-import type { ContainerContext, Fault, ImageContext, Report, RuleContext } from './rule.ts';
+import type { ContainerContext, Fault, ImageContext, Report, Rule } from './rule.ts';
 
 /** A fault whose paths start at the object. */
 export interface PlacedFault extends Fault {
   about: string;
+  /** For a fault that is identified by its field: its place among those of the same field, from 1. */
+  occurrence?: number;
   /** Set for the faults of `checkImage`. */
   image?: ImageView;
   /** Its check read the request, so it is a verdict on the request and not on the object alone. */
@@ -30,34 +32,6 @@ export function aboutImage({ volume }: ImageView, about: string): string {
   return volume === undefined ? about : `volume ${volume} ${about}`.trim();
 }
 
-/** The fields are written out, because spreading faults of so many shapes costs more than the checks that find them. */
-function place(fault: Fault, base: FieldPath, about: string, view?: ContainerView, image?: ImageView): PlacedFault {
-  const { field, problem, fix, amount, defaultedOnline, unchecked, failure, warnOnly, supersededBy } = fault;
-  return {
-    field: [...base, ...field],
-    problem,
-    fix,
-    about: image ? aboutImage(image, about) : about,
-    amount,
-    container: view ?? fault.container,
-    default: fault.default?.map((edit) => ({ field: [...base, ...edit.field], value: edit.value })),
-    defaultedOnline,
-    unchecked,
-    failure,
-    warnOnly,
-    supersededBy,
-    image,
-    onRequest: undefined,
-  };
-}
-
-/** What a check reports after it has returned would be lost, and the object admitted. */
-function requireSynchronous(result: unknown): void {
-  if (!(result instanceof Promise)) return;
-  result.catch(() => undefined);
-  throw new Error('its check returned a promise, but a check must be synchronous');
-}
-
 const NEEDS_REQUEST: Fault = {
   field: [],
   problem: 'may be refused for who sends it or for what it replaces, and there is no request here',
@@ -66,60 +40,112 @@ const NEEDS_REQUEST: Fault = {
   unchecked: true,
 };
 
+/** One rule's run on one object. It places what the checks report, by what is being checked at the time. */
+class Run {
+  readonly faults: PlacedFault[] = [];
+  readonly context: Context;
+  /** Whether any of its checks has read the request. */
+  hasReadRequest = false;
+  private readonly rule: Rule;
+  private readonly input: RuleInput;
+  private readonly room: number;
+  private base: FieldPath = [];
+  private image: ImageView | undefined;
+  private firstOfCheck = 0;
+  private occurrences: Map<string, number> | undefined;
+
+  constructor(configured: ConfiguredRule, input: RuleInput, room: number) {
+    this.context = new Context(configured, input);
+    this.rule = configured.rule;
+    this.input = input;
+    this.room = room;
+  }
+
+  /** Starts a check of the Pod, or of one of its containers or images. Until the first, the object is being checked. */
+  enterPod(view?: ContainerView, image?: ImageView): void {
+    this.base = this.input.podField;
+    this.context.view = view;
+    this.image = image;
+  }
+
+  /** Ends a check, given what it returned. What it reported after that would be lost, and the object admitted. */
+  end(result: unknown): void {
+    if (result instanceof Promise) {
+      result.catch(() => undefined);
+      throw new Error('its check returned a promise, but a check must be synchronous');
+    }
+    if (this.context.hasReadRequest) {
+      const unknown = this.input.request ? {} : { unchecked: true, default: undefined };
+      for (const fault of this.faults.slice(this.firstOfCheck)) Object.assign(fault, { onRequest: true }, unknown);
+      this.hasReadRequest = true;
+      this.context.hasReadRequest = false;
+    }
+    this.firstOfCheck = this.faults.length;
+  }
+
+  /** The fields are written out, because spreading faults of so many shapes costs more than the checks that find them. */
+  readonly report: Report = (fault) => {
+    if (this.faults.length >= this.room) throw new TooManyFaults();
+    const { image } = this;
+    const { view } = this.context;
+    const base = view && !image ? [...this.base, ...view.field] : this.base;
+    const isByField = fault.about == null && this.rule.identifiedByField === true;
+    const about = isByField ? describeField(valueAt(this.input.object, base), fault.field) : String(fault.about ?? '');
+    this.faults.push({
+      field: [...base, ...fault.field],
+      problem: fault.problem,
+      fix: fault.fix,
+      about: image ? aboutImage(image, about) : about,
+      occurrence: isByField ? this.count(`${view?.container.name} ${about}`) : undefined,
+      amount: fault.amount,
+      milderThan: fault.milderThan,
+      container: view ?? fault.container,
+      default: fault.default?.map((edit) => ({ field: [...base, ...edit.field], value: edit.value })),
+      defaultedOnline: fault.defaultedOnline,
+      unchecked: fault.unchecked,
+      failure: fault.failure,
+      warnOnly: fault.warnOnly,
+      supersededBy: fault.supersededBy,
+      image,
+      onRequest: undefined,
+    });
+  };
+
+  private count(key: string): number {
+    const occurrences = (this.occurrences ??= new Map<string, number>());
+    return occurrences.set(key, (occurrences.get(key) ?? 0) + 1).get(key)!;
+  }
+}
+
 /** Runs each of a rule's checks on one object. Throws `TooManyFaults` if there are more than `room`. */
 export function runRule(configured: ConfiguredRule, input: RuleInput, room = Infinity): PlacedFault[] {
   const { rule, kinds } = configured;
-  const { object, pod, podField, containers } = input;
-  const faults: PlacedFault[] = [];
-  let repeats: Map<string, number> | undefined;
-
-  const aboutOf = (fault: Fault, checked: unknown, view?: ContainerView): string => {
-    if (fault.about != null || !rule.identifiedByField) return String(fault.about ?? '');
-    // Items with no name would share one identity, so a second one would pass for the first.
-    const about = describeField(checked, fault.field);
-    const key = `${view?.container.name} ${about}`;
-    const count = ((repeats ??= new Map<string, number>()).get(key) ?? 0) + 1;
-    repeats.set(key, count);
-    return count > 1 ? `${about} (${count})` : about;
-  };
-  let hasReadRequest = false;
-
-  function run<Checked, Seen extends RuleContext>(
-    check: (checked: Checked, report: Report, context: Seen) => void,
-    checked: Checked,
-    view?: ContainerView,
-    image?: ImageView,
-  ): void {
-    const context = new Context(configured, input, view);
-    const first = faults.length;
-    const report: Report = (fault) => {
-      if (faults.length >= room) throw new TooManyFaults();
-      const base = checked === object ? [] : view && !image ? [...podField, ...view.field] : podField;
-      faults.push(place(fault, base, aboutOf(fault, image ? pod : checked, view), view, image));
-    };
-    requireSynchronous(check.call(rule, checked, report, context as unknown as Seen));
-    if (!context.hasReadRequest) return;
-    hasReadRequest = true;
-    for (const fault of faults.slice(first))
-      Object.assign(
-        fault,
-        input.request ? { onRequest: true } : { onRequest: true, unchecked: true, default: undefined },
-      );
+  const { object, pod, containers } = input;
+  const run = new Run(configured, input, room);
+  const { report, faults } = run;
+  // A check of a container or an image is only run where the context has its Pod.
+  const context = run.context as unknown as ContainerContext & ImageContext;
+  if (!containers && kinds.length > 0 && rule.checkObject && coversKind(kinds, input.groupKind))
+    run.end(rule.checkObject(object, report, context));
+  if (pod && !containers && rule.checkPod) {
+    run.enterPod();
+    run.end(rule.checkPod(pod, report, context));
   }
-
-  if (!containers && rule.checkObject && coversKind(kinds, input.groupKind)) run(rule.checkObject, object);
-  if (pod && !containers && rule.checkPod) run(rule.checkPod, pod);
   if (pod && rule.checkContainer) {
-    for (const view of pod.containers)
-      if (!containers || containers.has(view.container.name))
-        run<Container, ContainerContext>(rule.checkContainer, view.container, view);
+    for (const view of pod.containers) {
+      if (containers && !containers.has(view.container.name)) continue;
+      run.enterPod(view);
+      run.end(rule.checkContainer(view.container, report, context));
+    }
   }
   if (pod && rule.checkImage) {
-    for (const image of imagesOf(pod))
-      if (!containers || (image.container && containers.has(image.container.container.name)))
-        run<ImageView, ImageContext>(rule.checkImage, image, image.container, image);
+    for (const image of imagesOf(pod)) {
+      if (containers && !(image.container && containers.has(image.container.container.name))) continue;
+      run.enterPod(image.container, image);
+      run.end(rule.checkImage(image, report, context));
+    }
   }
-  if (hasReadRequest && !input.request && !input.stored && !faults.some(({ onRequest }) => onRequest))
-    faults.push(Object.assign(place(NEEDS_REQUEST, [], NEEDS_REQUEST.about!), { onRequest: true }));
+  if (run.hasReadRequest && !input.request && !input.stored && !faults.some(({ onRequest }) => onRequest))
+    faults.push({ ...NEEDS_REQUEST, about: NEEDS_REQUEST.about!, onRequest: true });
   return faults;
 }

@@ -6,7 +6,7 @@ import type { Exception } from './exception.ts';
 import { compareEntry, containerOfKey } from './known.ts';
 
 /** A fault, as far as it decides which rows fit. One with no `about` stands for whatever the rule might find there. */
-export interface Place extends Pick<PlacedFault, 'container' | 'image' | 'amount'> {
+export interface Place extends Pick<PlacedFault, 'container' | 'image' | 'amount' | 'milderThan' | 'occurrence'> {
   about?: string;
 }
 
@@ -59,8 +59,6 @@ function misfitOfContainer({ row, matchers }: Exception, image: ImageView, facts
 }
 
 function misfitOfNarrowing(exception: Exception, place: Place, input: RuleInput, facts: Facts): Misfit | undefined {
-  const { row } = exception;
-  if ((row.container ?? row.image ?? row.command) === undefined && !row.injected) return undefined;
   const images = imagesAt(place, input);
   for (const image of images) {
     const why = misfitOfContainer(exception, image, facts);
@@ -69,12 +67,13 @@ function misfitOfNarrowing(exception: Exception, place: Place, input: RuleInput,
   return images.length === 0 ? { why: 'other-container' } : undefined;
 }
 
-function misfitOfList({ row }: Exception, rule: Rule, { container, about = '', amount }: Place): Misfit | undefined {
+function misfitOfList({ row }: Exception, rule: Rule, place: Place): Misfit | undefined {
+  const { container, about = '', amount, milderThan, occurrence } = place;
   const name = container?.container.name;
   let misfit: Misfit = { why: 'not-listed' };
   for (const [key, entries] of Object.entries(row.findings!)) {
     for (const entry of entries) {
-      const comparison = compareEntry(entry, { rule: rule.id, about, amount });
+      const comparison = compareEntry(entry, { rule: rule.id, about, amount, milderThan, occurrence });
       if (!comparison) continue;
       if (containerOfKey(key) !== name)
         misfit = misfit.why === 'worse' ? misfit : { why: 'other-container', container: name };
@@ -87,33 +86,40 @@ function misfitOfList({ row }: Exception, rule: Rule, { container, about = '', a
 
 /**
  * A finding that reaches the node stays with its image's repository, as does every finding of a row that names no
- * workload. One on the Pod itself, such as a host path, reaches all containers, so each must then be in the row.
+ * workload. One on the Pod itself, such as a host path, serves all containers, so each must then be in the row.
  */
-function misfitOfImages(
-  { row, matchers }: Exception,
-  rule: Rule,
-  place: Place,
-  input: RuleInput,
-  facts: Facts,
-): Misfit | undefined {
-  const onNode = reachesNode(rule);
-  if (!row.images || (row.name && !onNode)) return undefined;
+function misfitOfImages({ matchers }: Exception, place: Place, input: RuleInput, facts: Facts): Misfit | undefined {
   const misfitOf = (image: ImageView): Misfit | undefined => {
     const { name } = image.container!.container;
     const allowed = matchers.images.get(name);
-    // An operator stops a sidecar by changing its image, in a Pod that goes on with the findings that it had.
-    const before = facts.imageBeforeUpdate(name, onNode ? 'by-owner' : 'by-anyone');
     const why = allowed ? misfitOfImage(allowed, image, facts) : 'other-container';
-    return why && !matchesImage(allowed, before) ? { why, container: name } : undefined;
+    // An operator stops a sidecar by changing its image, in a Pod that goes on with the findings that it had.
+    return why && !matchesImage(allowed, facts.imageReplacedByOwner(name)) ? { why, container: name } : undefined;
   };
+  if (!input.pod) return { why: 'other-image' };
   // A template may leave an image empty for its operator to fill in. That cannot run, and its Pod is judged again.
-  const images = imagesAt({ container: place.container }, input).filter(
-    ({ written, container }) =>
-      written.trim() !== '' && (place.container !== undefined || !facts.isInjected(container!.container.name)),
-  );
-  const misfits = images.map(misfitOf);
-  if (onNode) return misfits.find(Boolean);
-  return misfits.includes(undefined) ? undefined : (misfits[0] ?? { why: 'other-image' });
+  return imagesAt({ container: place.container }, input)
+    .filter(
+      ({ written, container }) =>
+        written.trim() !== '' && (place.container !== undefined || !facts.isInjected(container!.container.name)),
+    )
+    .map(misfitOf)
+    .find(Boolean);
+}
+
+/** A pass can have thousands of faults in one container, and how a row fits that container is the same for them all. */
+const remembered = new WeakMap<RuleInput, Map<string, Misfit | undefined>>();
+
+function once(
+  key: string,
+  { container, image }: Place,
+  input: RuleInput,
+  compute: () => Misfit | undefined,
+): Misfit | undefined {
+  const known = remembered.get(input) ?? remembered.set(input, new Map()).get(input)!;
+  const full = `${key} ${(container ?? image)?.field.join() ?? ''}`;
+  if (!known.has(full)) known.set(full, compute());
+  return known.get(full);
 }
 
 /** Undefined if the row fits. Its expiry and what it `covers` are not looked at. */
@@ -124,8 +130,16 @@ export function misfitOf(
   input: RuleInput,
   facts: Facts,
 ): Misfit | undefined {
-  if (exception.row.namespaceSelector && !facts.namespace.labels) return { why: 'no-labels' };
-  const narrowing = misfitOfNarrowing(exception, place, input, facts);
-  if (narrowing || exception.row.covers !== 'known') return narrowing;
-  return misfitOfList(exception, rule, place) ?? misfitOfImages(exception, rule, place, input, facts);
+  const { row, index } = exception;
+  if (row.namespaceSelector && !facts.namespace.labels) return { why: 'no-labels' };
+  const narrows = (row.container ?? row.image ?? row.command) !== undefined || row.injected;
+  const narrowing = narrows
+    ? once(`narrowing ${index}`, place, input, () => misfitOfNarrowing(exception, place, input, facts))
+    : undefined;
+  if (narrowing || row.covers !== 'known') return narrowing;
+  const isTied = row.images && (!row.name || reachesNode(rule));
+  return (
+    misfitOfList(exception, rule, place) ??
+    (isTied ? once(`images ${index}`, place, input, () => misfitOfImages(exception, place, input, facts)) : undefined)
+  );
 }

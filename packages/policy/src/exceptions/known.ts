@@ -13,8 +13,10 @@ export function containerOfKey(key: string): string | undefined {
 }
 
 /** `privileged`, `capabilities NET_ADMIN`, or `resource-limits memory up to 4Gi`. */
-export function entryOf({ rule, about, amount }: Identity): string {
-  return [rule, about, amount === undefined ? '' : `up to ${amount}`].filter(Boolean).join(' ');
+export function entryOf({ rule, about, occurrence = 1, amount }: Identity): string {
+  return [rule, about, occurrence > 1 && `(${occurrence})`, amount !== undefined && `up to ${amount}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function ruleOfEntry(entry: string): string {
@@ -22,9 +24,10 @@ export function ruleOfEntry(entry: string): string {
 }
 
 /** Whether an entry is for this finding, and if so whether the finding keeps within the entry's amount. */
-export function compareEntry(entry: string, { rule, about, amount }: Identity): 'same' | 'worse' | undefined {
-  const unbounded = about ? `${rule} ${about}` : rule;
-  if (entry === unbounded) return 'same';
+export function compareEntry(entry: string, identity: Identity): 'same' | 'worse' | undefined {
+  const { rule, about, occurrence, amount, milderThan } = identity;
+  const unbounded = entryOf({ rule, about, occurrence });
+  if (entry === unbounded || (milderThan && entry === `${rule} ${milderThan}`)) return 'same';
   const bound: Quantity = entry.slice(`${unbounded} up to `.length);
   if (!entry.startsWith(`${unbounded} up to `) || parseQuantity(bound) === undefined) return undefined;
   return isNoWorse({ amount }, { amount: bound }) ? 'same' : 'worse';
@@ -61,11 +64,13 @@ export function listFindings(findings: readonly Finding[], isNamed: boolean): Kn
 /** One line of YAML for the policy's `exceptions`, which would let one workload's findings pass. */
 export function rowToAskFor(findings: readonly Finding[], { kind, name }: Workload): string {
   // A name that ends in a hyphen is a generateName, so the next object will have another.
-  const isNamed = name !== '' && !name.endsWith('-');
+  const isSeries = name === '' || name.endsWith('-');
+  // Only a Pod's images can stand in for a name.
+  const isNamed = !isSeries || findings.some(({ container, podImages }) => container === undefined && !podImages);
   const row = {
     namespace: findings[0]?.namespace || '*',
     kind,
-    name: isNamed ? literalName(name) : undefined,
+    name: isNamed ? literalName(name) + (isSeries ? '*' : '') : undefined,
     covers: 'known',
     ...listFindings(findings, isNamed),
     reason: 'Say why it is needed',

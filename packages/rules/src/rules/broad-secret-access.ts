@@ -39,7 +39,14 @@ export const broadSecretAccess = defineRule({
         grants(verbs, 'get', 'list', 'watch') &&
         !resourceNames?.length
       ) {
-        report({ field: ['rules', index], problem: 'reads every Secret', fix: 'name the Secrets in resourceNames' });
+        const identity =
+          resources!.includes('*') || verbs!.includes('*') ? { about: 'wildcard' } : { milderThan: 'wildcard' };
+        report({
+          field: ['rules', index],
+          problem: 'reads every Secret',
+          fix: 'name the Secrets in resourceNames',
+          ...identity,
+        });
       }
     });
   },

@@ -10,6 +10,7 @@ export const healthProbe = defineRule({
   id: 'health-probe',
   summary: 'Long-running containers have a health probe.',
   why: 'With no probe, a broken release counts as healthy and replaces the working one. Where the first container has a probe, later ones that declare no port need none, unless `require` is set.',
+  severity: 'low',
   example: {
     fails: { ports: [{ containerPort: 8080 }] },
     passes: { readinessProbe: { httpGet: { path: '/ready', port: 8080 } } },

@@ -39,7 +39,12 @@ export const imageDigest = defineRule({
       case 'offline':
         return report({ ...fault, defaultedOnline: true });
       case 'skipped':
-        return report({ ...fault, problem: `has no digest, and ${digest.cause}` });
+        return report({
+          ...fault,
+          problem: `has no digest, and ${digest.cause}`,
+          // No new template can have such an image, and the Pods of one that has it must still come back.
+          warnOnly: replacement && image.pullPolicy === 'Never' && !images.requiresDigest(image),
+        });
       case 'failed':
         return report({
           ...fault,

@@ -23,6 +23,7 @@ export const publicIngress = defineRule({
   id: 'public-ingress',
   summary: 'Ingresses use an internal class.',
   why: 'An Ingress with no class goes to the default controller, which is often the public one.',
+  severity: 'high',
   example: {
     options: { allow: ['internal'] },
     fails: { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', spec: { ingressClassName: 'public' } },

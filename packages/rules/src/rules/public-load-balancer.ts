@@ -8,6 +8,7 @@ export const publicLoadBalancer = defineRule({
   id: 'public-load-balancer',
   summary: 'LoadBalancer Services are internal.',
   why: 'One missing annotation puts a Service on the internet.',
+  severity: 'high',
   example: {
     options: { provider: 'gcp' },
     fails: { apiVersion: 'v1', kind: 'Service', spec: { type: 'LoadBalancer' } },

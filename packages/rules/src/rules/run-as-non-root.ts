@@ -3,7 +3,7 @@ import { defineRule } from '../rule.ts';
 import { onlySelectsWindows } from '../windows.ts';
 import type { PodView, SharedSecurityContext } from '@gatehouse/kube';
 
-const ROOT_ALLOWED = { problem: 'is false', fix: 'set it to true' };
+const ROOT_ALLOWED = { problem: 'is false', fix: 'set it to true', milderThan: 'root' };
 
 /** Windows has user names in place of numbers, and the API server refuses `runAsUser` beside `os.name: windows`. */
 function runsOnWindows(pod: PodView): boolean {
@@ -65,6 +65,7 @@ export const runAsNonRoot = defineRule({
     report({
       field,
       problem: 'is not set',
+      milderThan: 'root',
       fix: runsOnWindows(pod)
         ? 'set it to true, with windowsOptions.runAsUserName set to ContainerUser if it runs as ContainerAdministrator'
         : 'set it to true, with a runAsUser above 0 if the image runs as root',

@@ -33,6 +33,7 @@ export const seccompProfile = defineRule({
     report({
       field,
       problem: 'is not set',
+      milderThan: 'Unconfined',
       fix: linuxOnlyFix(pod, 'set its type to RuntimeDefault'),
       default: safe ? [{ field, value: { type: 'RuntimeDefault' } }] : undefined,
     });

@@ -7,6 +7,7 @@ export const secretInEnv = defineRule({
   id: 'secret-in-env',
   summary: 'Credentials are not written into `env`.',
   why: 'Everyone who can read the workload, or its Git history, can read them. A value that could also be harmless, such as the name of a Secret, only warns.',
+  severity: 'high',
   example: {
     fails: { env: [{ name: 'DB_PASSWORD', value: 'hunter2' }] },
     passes: { env: [{ name: 'DB_PASSWORD', valueFrom: { secretKeyRef: { name: 'db', key: 'password' } } }] },

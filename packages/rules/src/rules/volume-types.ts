@@ -1,3 +1,4 @@
+import { valueAt } from '@gatehouse/kube';
 import { defineRule } from '../rule.ts';
 
 const ALLOWED = new Set([
@@ -12,6 +13,16 @@ const ALLOWED = new Set([
   'projected',
   'secret',
 ]);
+
+/** The fields, across the volume types, that say which storage is attached. */
+const PLACES = [
+  ...['server', 'endpoints', 'monitors', 'targetPortal', 'iqn', 'targetWWNs', 'lun', 'driver', 'repository'],
+  ...['pool', 'image', 'volumeID', 'volumeName', 'volumePath', 'pdName', 'diskURI', 'shareName', 'path'],
+];
+
+function describeSource(type: string, source: unknown): string {
+  return [type, ...PLACES.flatMap((key) => (valueAt(source, [key]) as string | string[] | undefined) ?? [])].join(' ');
+}
 
 export const volumeTypes = defineRule({
   id: 'volume-types',
@@ -30,7 +41,7 @@ export const volumeTypes = defineRule({
           field: ['spec', 'volumes', index, source],
           problem: 'is set',
           fix: 'use an emptyDir or a PersistentVolumeClaim',
-          about: source === 'hostPath' ? `hostPath ${volume.hostPath?.path}` : `${source} ${volume.name}`,
+          about: describeSource(source, volume[source]),
         });
       }
     });
