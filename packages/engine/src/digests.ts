@@ -16,13 +16,14 @@ export function recordedDigests(revision: KubeObject | undefined): Map<string, s
   }
 }
 
-/** A mirror changes the host and may add to the path, but keeps the last part of the name and the tag. */
+/** A mirror changes the host and may put more before the name, but keeps the end of the name and the tag. */
 function isMirrorOf(written: string, original: string): boolean {
-  const [ours, theirs] = [written, original].map((image) => {
-    const reference = parseImage(image);
-    return reference && `${reference.repository.split('/').at(-1)}:${reference.tag ?? 'latest'}`;
-  });
-  return ours === theirs;
+  const [mirror, source] = [parseImage(written), parseImage(original)];
+  if (!mirror || !source) return false;
+  return (
+    (mirror.tag ?? 'latest') === (source.tag ?? 'latest') &&
+    mirror.repository.endsWith(source.repository.split('/').at(-1)!)
+  );
 }
 
 /** Another webhook may have pointed a Pod's image at a mirror, so an image is also found by its container. */
@@ -42,6 +43,8 @@ export function digestsOfPod(pod: KubeObject): ChosenDigests {
   const running = new Map(imagesOf(viewPod(pod, false)).map((image) => [holderOf(image), parseImage(image.written)]));
   return (image) => {
     const [now, before] = [parseImage(image.written), running.get(holderOf(image))];
-    return now && now.name === before?.name && (now.tag ?? 'latest') === before.tag ? before.digest : undefined;
+    if (!now || !before || (now.tag ?? 'latest') !== before.tag) return undefined;
+    // A webhook that runs after this one may have put the whole name under a mirror's, and is about to do so again.
+    return now.name === before.name || before.repository.endsWith(`/${now.repository}`) ? before.digest : undefined;
   };
 }

@@ -38,6 +38,11 @@ export class Lookups {
     return answer === PENDING && this.late ? (this.lastErrors.get(key) ?? new Error('the look-up timed out')) : answer;
   }
 
+  /** For a read that another look-up makes on its way, such as that of a pull secret. */
+  async retrying<Value>(key: string, read: () => Cached<Value>): Promise<Value> {
+    return this.retry(key, Promise.resolve(read()), read);
+  }
+
   /** Runs `pass` until it has asked for nothing new, or the deadline has come. */
   async settle<Result>(pass: () => Result): Promise<Result> {
     for (;;) {

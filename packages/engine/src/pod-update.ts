@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Draft, valueAt, type Edit, type KubeObject } from '@gatehouse/kube';
+import { Draft, holderOf, imagesOf, valueAt, viewPod, type Edit, type KubeObject } from '@gatehouse/kube';
 import { applyDefaults, type Facts, type Finding } from '@gatehouse/policy';
 
 /**
@@ -13,6 +13,9 @@ export function defaultsForPodUpdate(
   facts: Facts,
 ): Finding[] {
   const { enforced } = facts.rules;
+  // The image of a volume cannot change, so one that differs has lost its digest and needs it back.
+  const volumes = imagesOf(viewPod(pod, false)).filter((image) => image.volume !== undefined && !facts.hadImage(image));
+  const toPin = new Set([...newImages, ...volumes.map(holderOf)]);
   const local = applyDefaults(
     enforced.filter(({ rule }) => !rule.needsRegistry),
     { object: pod, part: 'whole' },
@@ -20,7 +23,7 @@ export function defaultsForPodUpdate(
   );
   const pinned = applyDefaults(
     enforced.filter(({ rule }) => rule.needsRegistry),
-    { object: local.object, part: newImages },
+    { object: local.object, part: toPin },
     facts,
   );
 

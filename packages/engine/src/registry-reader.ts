@@ -81,7 +81,9 @@ export class RegistryReader {
       key: JSON.stringify([namespace, names]),
       read: async (fresh) => {
         const texts = await Promise.all(
-          names.map(async (name) => this.sources.cluster.pullSecret(namespace, name, fresh)),
+          names.map((name) =>
+            this.lookups.retrying(`the Secret ${name}`, () => this.sources.cluster.pullSecret(namespace, name, fresh)),
+          ),
         );
         return texts.filter((text) => text !== undefined);
       },

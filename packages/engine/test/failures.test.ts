@@ -126,3 +126,39 @@ it('a plugin whose default breaks the Pod denies only where it is enforced', asy
   );
   expect(outcomes((await admit(pod())).findings)).toEqual(['not-checked warn']);
 });
+
+it.each([
+  [
+    'a default that is not JSON',
+    { field: [], default: [{ field: ['spec', 'a'], value: 1n }] },
+    'the default of the plugin plugin.ts is not valid',
+  ],
+  [
+    'a default of the wrong type',
+    { field: [], default: [{ field: ['spec', 'hostPID'], value: 'no' }] },
+    'spec.hostPID must be true or false',
+  ],
+])('%s is an error that names its plugin', async (_, fault, message) => {
+  const { admit } = await engineOf(
+    {},
+    { rules: [{ id: 'broken', default: 'x', checkPod: (_, report) => report(fault) }] },
+  );
+  await expect(admit(pod())).rejects.toThrow(message);
+});
+
+it('a report that comes after its check has returned is an error, and is not dropped in silence', async () => {
+  let kept;
+  await (await engineOf({}, { rules: [{ id: 'late', checkPod: (_, report) => void (kept = report) }] })).admit(pod());
+  expect(() => kept({ field: [] })).toThrow('late reported after its check had returned');
+});
+
+it('a pull secret that cannot be read for a moment is asked for again', async () => {
+  const answers = [failing('unavailable'), async () => '{}'];
+  const { admit, engine } = await engineOf({}, { cluster: { pullSecret: () => answers.shift()() } });
+  const { digest } = engine.sources.images;
+  engine.sources.images.digest = async (image, secrets) => (await secrets.read(false), digest(image, secrets));
+  expect([
+    (await admit(pod({ container: { image: TAG }, spec: { imagePullSecrets: [{ name: 'a' }] } }))).denied,
+    answers,
+  ]).toEqual([[], []]);
+});

@@ -106,6 +106,25 @@ describe('a bare Pod that is applied again', () => {
     expect(registry.lookUps).toEqual([]);
   });
 
+  it('keeps the digest of an image volume', async () => {
+    const { admit, registry } = await engineOf();
+    const written = pod({ spec: { volumes: [{ name: 'model', image: { reference: TAG } }] } });
+    const { object: oldObject } = await admit(written);
+    registry.digest = digestOf('c');
+    expect((await admit(written, { oldObject })).object.spec.volumes[0].image.reference).toBe(
+      `${TAG}@${digestOf('b')}`,
+    );
+  });
+
+  it.each([
+    ['mirror.example/hub/library/nginx:1', digestOf('a')],
+    ['other.example/library/nginx:1', digestOf('b')],
+  ])('that runs %s gets that digest only if a later webhook mirrors it', async (running, digest) => {
+    const oldObject = pod({ container: { image: `${running}@${digestOf('a')}` } });
+    const { object } = await (await engineOf()).admit(pod({ container: { image: 'nginx:1' } }), { oldObject });
+    expect(imagesOf(object)).toEqual([`nginx:1@${digest}`]);
+  });
+
   it('with another tag gets that image, and no default that it cannot take', async () => {
     const { admit } = await engineOf({ rules: { 'always-pull': {} } }, { rules: [hubMirror] });
     const oldObject = pod({ container: { image: `mirror.example/nginx:1@${digestOf('a')}` } });

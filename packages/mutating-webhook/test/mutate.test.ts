@@ -60,6 +60,7 @@ const hubMirror = {
 it.each([
   ['a plugin rewrites the image', [hubMirror], 'nginx:1.27', `${MIRRORED}@${OLD}`],
   ['another webhook has rewritten it', [], MIRRORED, `${MIRRORED}@${OLD}`],
+  ['a mirror has flattened its name', [], 'mirror.example/hub-nginx:1.27', `mirror.example/hub-nginx:1.27@${OLD}`],
   [
     'another webhook has put another program in its place',
     [],

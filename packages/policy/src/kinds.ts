@@ -29,3 +29,16 @@ export function readsOf(rules: Iterable<Rule>): Map<string, string[]> {
       reads.set(kind, [...new Set([...(reads.get(kind) ?? []), ...fields])].sort());
   return reads;
 }
+
+/** A kind that can never match would leave its rule looking enforced. `known` are kinds as `group/Kind`. */
+export function problemInKind(written: string, known: readonly string[]): string | undefined {
+  if (written === '*') return undefined;
+  const [kind = '', group] = String(written).split('/').reverse();
+  const singular = known
+    .map((each) => each.replace(/.*\//, ''))
+    .find((each) => [each, `${each}s`, `${each}es`].some((form) => form.toLowerCase() === kind.toLowerCase()));
+  if (singular && singular !== kind && !known.some((each) => each.endsWith(`/${kind}`)))
+    return `${written} is not a kind; did you mean ${singular}?`;
+  const isValid = /^([a-z\d.-]*\/)?[A-Za-z][\w-]*$/.test(written) && !/^(core|v\d+)$/.test(group ?? '');
+  return isValid ? undefined : `${written} must be written as Kind, as group/Kind, or as /Kind for the core group`;
+}

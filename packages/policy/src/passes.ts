@@ -9,6 +9,7 @@ import type { Finding } from './finding.ts';
 import { LIMITS, tooMany } from './limits.ts';
 import { gateFinding, newFinding } from './new-finding.ts';
 import type { ActiveRule } from './rule-sets.ts';
+import { requireShape } from './shape.ts';
 import { inputOf, isInPart, type Target } from './target.ts';
 
 /** A rule that fails has not shown the object to be compliant, so its error is a fault. */
@@ -27,6 +28,23 @@ function faultsOf(
     const cause = error instanceof Error ? error.message : String(error);
     const problem = `could not be checked, because ${plugin ? `the plugin ${plugin}` : 'the rule'} failed: ${cause}`;
     return [{ field: [], problem, fix: 'tell your platform team', about: '(failed)' }];
+  }
+}
+
+/** The API server would refuse a plugin's bad patch with an error that names neither Gatehouse nor the plugin. */
+function requireSoundDefault(
+  { rule }: ActiveRule,
+  defaulted: KubeObject,
+  faults: readonly PlacedFault[],
+  { policy }: Facts,
+): void {
+  const plugin = policy.pluginOf.get(rule.id);
+  if (!plugin) return;
+  try {
+    JSON.stringify(faults.map((fault) => fault.default));
+    requireShape(policy, defaulted);
+  } catch (error) {
+    throw new Error(`the default of the plugin ${plugin} is not valid: ${(error as Error).message}`, { cause: error });
   }
 }
 
@@ -65,6 +83,7 @@ export function applyDefaults(
       finding.edits = edits.splice(0, fault.default!.length).flatMap((edit) => (edit ? draft.apply(edit) : []));
       findings.push(finding);
     }
+    requireSoundDefault(active, draft.root, taken, facts);
     input = undefined;
   }
   return { object: draft.root, findings };

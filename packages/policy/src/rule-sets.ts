@@ -3,6 +3,7 @@ import type { FieldPath } from '@gatehouse/kube';
 import { kindsOf, type ConfiguredRule, type Rule } from '@gatehouse/rules';
 import type { Mode } from './finding.ts';
 import { parseAt, PolicyError, problemAt, suggest } from './issues.ts';
+import { problemInKind } from './kinds.ts';
 import { merge, type Layer } from './layers.ts';
 import { modeOf } from './modes.ts';
 
@@ -80,7 +81,12 @@ export class RuleSetCompiler {
     if (!this.parsed.has(key)) {
       const last = overrides.findLast((index) => this.layer.content.overrides![index]!.rules?.[rule.id]);
       const field = [...(last === undefined ? [] : ['overrides', last]), 'rules', rule.id];
-      this.parsed.set(key, parseAt(rule.options ?? noOptions, settings, this.layer, field));
+      const options = parseAt(rule.options ?? noOptions, settings, this.layer, field);
+      for (const kind of kindsOf(rule, options)) {
+        const problem = problemInKind(kind, this.anyKind);
+        if (problem) throw new PolicyError(problemAt(this.layer, [...field, 'kinds'], problem));
+      }
+      this.parsed.set(key, options);
     }
     return this.parsed.get(key);
   }

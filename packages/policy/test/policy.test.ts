@@ -138,3 +138,13 @@ it('any content gives a policy or a PolicyError', async () => {
     { seed: 4, numRuns: 3000 },
   );
 });
+
+it.each([
+  ['pod', 'did you mean Pod?'],
+  ['Ingresses', 'did you mean Ingress?'],
+  ['v1/Pod', 'must be written as'],
+  ['core/Pod', 'must be written as'],
+  ['apps/v1/Deployment', 'must be written as'],
+])('refuses the kind %s, which could never match', (kind, message) =>
+  expect(compile(`mode: warn\nrules: {required-labels: {keys: [a], kinds: [${kind}]}}`)).rejects.toThrow(message),
+);

@@ -24,7 +24,7 @@ export interface RuleInput extends Omit<RuleContext, 'options' | 'cluster'> {
   groupKind: string;
   /** Absent if the object has no Pod, or if its Pod is not to be checked. */
   pod: PodView | undefined;
-  /** When set, only the containers of these names are checked. */
+  /** When set, only these containers and image volumes are checked. Each is named as by `holderOf`. */
   containers?: ReadonlySet<string>;
   /** True for an object that is stored already, so that no request for it is still to come. */
   stored?: boolean;

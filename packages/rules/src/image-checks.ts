@@ -12,12 +12,12 @@ export function pinned({ written, field }: ImageView, { tag }: ImageReference, d
 
 /** The reference to judge. There is none if the image is invalid, which is reported, or is a template's placeholder. */
 export function referenceOf(
-  { written, field }: ImageView,
+  { written, field, container }: ImageView,
   pod: PodView,
   report: Report,
   supersededBy?: string[],
 ): ImageReference | undefined {
-  if (pod.isTemplate && (written === PLACEHOLDER_IMAGE || written.trim() === '')) return undefined;
+  if (pod.isTemplate && ((container && written === PLACEHOLDER_IMAGE) || written.trim() === '')) return undefined;
   const reference = parseImage(written);
   if (!reference)
     report({

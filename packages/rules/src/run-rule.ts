@@ -1,4 +1,4 @@
-import { imagesOf, valueAt, type ContainerView, type FieldPath, type ImageView } from '@gatehouse/kube';
+import { holderOf, imagesOf, valueAt, type ContainerView, type FieldPath, type ImageView } from '@gatehouse/kube';
 import { Context, type ConfiguredRule, type RuleInput } from './check-context.ts';
 import { coversKind } from './kinds.ts';
 import type { ContainerContext, Fault, ImageContext, Report, Rule } from './rule.ts';
@@ -46,6 +46,7 @@ class Run {
   readonly context: Context;
   /** Whether any of its checks has read the request. */
   hasReadRequest = false;
+  isOver = false;
   private readonly rule: Rule;
   private readonly input: RuleInput;
   private readonly room: number;
@@ -85,6 +86,8 @@ class Run {
 
   /** The fields are written out, because spreading faults of so many shapes costs more than the checks that find them. */
   readonly report: Report = (fault) => {
+    if (this.isOver) throw new Error(`${this.rule.id} reported after its check had returned, so its finding was lost`);
+    if (!Array.isArray(fault.field as unknown)) throw new Error("a fault's field must be a list, such as ['image']");
     if (this.faults.length >= this.room) throw new TooManyFaults();
     const { image } = this;
     const { view } = this.context;
@@ -140,11 +143,12 @@ export function runRule(configured: ConfiguredRule, input: RuleInput, room = Inf
   }
   if (pod && rule.checkImage) {
     for (const image of imagesOf(pod)) {
-      if (containers && !(image.container && containers.has(image.container.container.name))) continue;
+      if (containers && !containers.has(holderOf(image))) continue;
       run.enterPod(image.container, image);
       run.end(rule.checkImage(image, report, context));
     }
   }
+  run.isOver = true;
   if (run.hasReadRequest && !input.request && !input.stored && !faults.some(({ onRequest }) => onRequest))
     faults.push({ ...NEEDS_REQUEST, about: NEEDS_REQUEST.about!, onRequest: true });
   return faults;

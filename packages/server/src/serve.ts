@@ -74,9 +74,9 @@ function callerCheck(options: ServeOptions, pods: PodCallers | undefined): Admit
 export async function serve(loadFiles: LoadFiles, options: ServeOptions): Promise<void> {
   const runtime = createRuntime(options.logLevel);
   const { log, metrics, status } = runtime;
-  // A plugin may start a promise and forget it. Left to Node, its rejection would end the replica.
-  process.on('unhandledRejection', (reason) =>
-    log.error({ cause: String(reason) }, 'a promise was rejected, and nothing awaited it'),
+  // A plugin may leave a promise or a timer behind. Left to Node, an error in it would end the replica.
+  process.on('uncaughtException', (error) =>
+    log.error({ cause: String(error) }, 'an error was thrown outside any review'),
   );
   const client = serverClient(options.kubeconfig);
   const installation = installationOf(options, client);

@@ -19,4 +19,7 @@ testRule('volume-types', {
   ],
 });
 
-testAbout('volume-types', volumes({ hostPath: { path: '/etc' } }, { nfs: {} }), ['hostPath /etc', 'nfs v1']);
+testAbout('volume-types', volumes({ hostPath: { path: '/etc' } }, { nfs: { server: 'nas', path: '/a' } }), [
+  'hostPath /etc',
+  'nfs nas /a',
+]);
