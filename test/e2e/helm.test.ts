@@ -87,12 +87,15 @@ describe.skipIf(lacks('helm'))('a chart', () => {
       ...chart('shop', 'shop', dependsOn(url)),
       'shop/values.yaml': 'privileged: false\ndb: {privileged: true}',
       ...chart('other', 'other'),
+      ...chart('packed', 'packed'),
       'other/values.schema.json': JSON.stringify({ $ref: `${url}/schema.json` }),
     });
+    await runProgram('helm', ['package', 'other', '--destination=packed/charts'], { cwd });
+    requests.length = 0;
     expect([await json('.'), requests]).toMatchObject([
       {
         code: 0,
-        summary: { charts: 1 },
+        summary: { charts: 2 },
         notChecked: [{ message: expect.stringMatching(/^shop was not rendered: db would have/) }],
       },
       [],

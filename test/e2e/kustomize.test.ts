@@ -143,6 +143,25 @@ patches:
     });
   });
 
+  it('builds a folder of plain manifests as Flux does, for check and for fix', async () => {
+    const patches = [{ patch: patch(app({ securityContext: { runAsUser: 0 } })) }];
+    const spec = { path: './apps', targetNamespace: 'live', patches };
+    const { json, run, read } = inFolder({
+      'apps/shop/web.yaml': deployment({ container: SPARSE }),
+      'cluster/apps.yaml': {
+        apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+        kind: 'Kustomization',
+        metadata: { name: 'a' },
+        spec,
+      },
+    });
+    expect((await json('.')).findings.filter(({ outcome }) => outcome === 'deny')).toMatchObject([
+      { rule: 'run-as-non-root', namespace: 'live', file: 'cluster/apps.yaml' },
+    ]);
+    expect((await run('fix apps')).stderr).toContain('Changed 1 file.');
+    expect(read('apps/shop/web.yaml').toString()).not.toContain('runAsNonRoot');
+  });
+
   it('downloads nothing without --online, names what it left out, and builds the rest', async () => {
     let requests = 0;
     const server = createServer((_, response) =>
@@ -184,7 +203,9 @@ patches:
     [{ 'prod/kustomization.yaml': 'resources:\n\t- ../base' }, 'prod/kustomization.yaml:2:1', 'tab'],
     [{ 'prod/patch.yaml': 'kind: Deployment\nspec: {{spec}}' }, 'prod/patch.yaml:2:7', 'placeholder {{spec}}'],
     [{ 'base/kustomization.yaml': 'resources: [web.yaml, ../prod]' }, 'prod/kustomization.yaml', 'cycle'],
-    [{ 'prod/patch.yaml': 'password: hunter2' }, 'prod/kustomization.yaml', 'kubectl failed'],
+    [{ 'prod/patch.yaml': 'kind: Secret\npassword: hunter2' }, 'prod/patch.yaml:1:1', 'metadata.name is not set'],
+    [{ 'prod/patch.yaml': '- password: hunter2\n- 1' }, 'prod/kustomization.yaml', 'failed: '],
+    [{ 'prod/kustomization.yaml': 'resource: [../base]' }, 'prod/kustomization.yaml', 'unknown field "resource"'],
   ])('names why a build fails, and quotes no patch (%#)', async (changes, place, cause) => {
     const { code, stdout } = await inFolder({ ...overlays({}, { prod: LOG_LEVEL }), ...changes }).run('check .');
     expect([code, stdout.split('\n').find((line) => line.startsWith(`${place}: error`))]).toEqual([

@@ -1,5 +1,6 @@
 import { cpSync, existsSync, mkdirSync, realpathSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse, relative, resolve } from 'node:path';
+import { isMapping, valueAt } from '@gatehouse/kube';
 import { BuildError, type Build } from './build.ts';
 import { settingsFrom } from './flux.ts';
 import { partsOf, type Kustomization } from './kustomizations.ts';
@@ -47,12 +48,23 @@ async function kustomize(args: readonly string[], online: boolean | undefined): 
   });
 }
 
-/** Kustomize's own message about a file that is not YAML has neither its line nor, often, its name. */
+/** Kustomize's own message about a file that is not YAML, or not an object, has neither its line nor, often, its name. */
 function explain(error: unknown, parts: readonly Kustomization[], sources: SourceFiles): unknown {
   if (!(error instanceof BuildError) || error.code !== 'build-failed') return error;
-  for (const file of parts.flatMap(({ resources, patches }) => [...resources, ...patches.map((patch) => patch.file)])) {
+  const files = parts.flatMap(({ resources, patches }) => [
+    ...resources,
+    ...patches.flatMap(({ file, inline }) => (inline ? [] : file)),
+  ]);
+  for (const file of files) {
     const place = sources.problemIn(file);
     if (place) return new BuildError('build-failed', place.problem, { place, cause: error });
+    for (const document of sources.documents(file)) {
+      const { value } = document;
+      const missing = [['kind'], ['metadata', 'name']].find((field) => !valueAt(value, field));
+      if (!missing || !isMapping(value) || 'items' in value) continue;
+      const place = { file, ...document.locate(missing) };
+      return new BuildError('build-failed', `${missing.join('.')} is not set`, { place, cause: error });
+    }
   }
   return error;
 }
@@ -74,7 +86,7 @@ export async function buildKustomization(
     const top = parse(root.folder).root;
     const base = join(copy ?? top, root.folder.slice(top.length));
     const overlay = join(scratch, 'overlay');
-    const settings = { ...settingsFrom(overlay, base, root), resources: [relative(overlay, base)] };
+    const settings = settingsFrom(overlay, base, root);
     mkdirSync(overlay);
     writeFileSync(
       join(overlay, 'kustomization.yaml'),

@@ -1,15 +1,16 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { valueAt } from '@gatehouse/kube';
-import { listFiles } from '@gatehouse/manifests';
 import { BuildError, type Build } from './build.ts';
 import { CHART_NAME } from './layout.ts';
 import { inScratchFolder, runTool } from './run-tool.ts';
-import { SourceFiles } from './source-files.ts';
+import type { SourceFiles } from './source-files.ts';
 import { traceTemplate } from './trace-template.ts';
 
 const MAX_RELEASE_NAME = 53;
 const MAX_NESTING = 10;
+const MAX_CHART_BYTES = 256 * 1024 * 1024;
 
 export interface ChartOptions {
   namespace: string;
@@ -33,10 +34,16 @@ export function isPartOfChart(folder: string, file: string): boolean {
   return rest.length > 0 ? /^(templates|charts|crds)$/.test(first!) : /^(Chart|requirements|values)\b/.test(first!);
 }
 
-/** Helm downloads what a values schema refers to. */
-export function needsRemoteSchema(folder: string, sources = new SourceFiles()): boolean {
-  return listFiles([folder]).some(
-    ({ realPath }) => basename(realPath) === 'values.schema.json' && /"\$ref"\s*:\s*"http/.test(sources.text(realPath)),
+/** Whether a values schema of the chart or of a subchart, packed or not, refers to a URL, which Helm would download. */
+export function needsRemoteSchema(folder: string): boolean {
+  const charts = join(folder, 'charts');
+  const schema = join(folder, 'values.schema.json');
+  const refersToUrl = (bytes: Buffer): boolean => /"\$(ref|dynamicRef)"\s*:\s*"http/i.test(bytes.toString('latin1'));
+  if (existsSync(schema) && refersToUrl(readFileSync(schema))) return true;
+  return (existsSync(charts) ? readdirSync(charts) : []).some((entry) =>
+    entry.endsWith('.tgz')
+      ? refersToUrl(gunzipSync(readFileSync(join(charts, entry)), { maxOutputLength: MAX_CHART_BYTES }))
+      : needsRemoteSchema(join(charts, entry)),
   );
 }
 
@@ -102,8 +109,7 @@ export function renderChart(
       .toLowerCase()
       .slice(0, MAX_RELEASE_NAME)
       .match(/[a-z\d]+/g);
-    // A packed subchart's schema cannot be seen from here.
-    const mayDownload = !online && (existsSync(join(chart, 'charts')) || needsRemoteSchema(chart, sources));
+    const mayDownload = !online && needsRemoteSchema(chart);
     const args = [
       ...['template', release?.join('-') ?? 'release', chart, `--namespace=${namespace}`],
       // Helm reads this flag as a line of CSV.

@@ -4,7 +4,7 @@ import { isMapping, valueAt, type FieldPath } from '@gatehouse/kube';
 import { readDocuments, type YamlDocument } from '@gatehouse/manifests';
 import { BuildError, withoutCredentials, type Place } from './build.ts';
 import { needsRemoteSchema } from './chart.ts';
-import { kustomizationIn } from './layout.ts';
+import { FLUX_GROUP, kustomizationIn } from './layout.ts';
 import { isRemote, referencesIn, type Reference } from './references.ts';
 import { SourceFiles } from './source-files.ts';
 
@@ -115,7 +115,7 @@ export class Kustomizations {
     const kustomization = emptyKustomization(file, folder, problem ? undefined : this.sources.documents(file)[0]);
     const value = kustomization.document?.value;
     // Flux's objects of the same kind are often saved under the same name.
-    const isFlux = String(valueAt(value, ['apiVersion'])).startsWith('kustomize.toolkit.fluxcd.io/');
+    const isFlux = FLUX_GROUP.test(String(valueAt(value, ['apiVersion'])));
     this.byFolder.set(folder, isFlux ? undefined : kustomization);
     if (isFlux) return undefined;
     kustomization.isComponent = valueAt(value, ['kind']) === 'Component';

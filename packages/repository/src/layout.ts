@@ -5,6 +5,7 @@ import type { InputFile } from '@gatehouse/manifests';
 
 export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 export const CHART_NAME = 'Chart.yaml';
+export const FLUX_GROUP = /kustomize\.toolkit\.fluxcd\.io\//;
 
 export function kustomizationIn(folder: string): string | undefined {
   return KUSTOMIZATION_NAMES.map((name) => join(folder, name)).find((file) => existsSync(file));
@@ -31,9 +32,10 @@ export function foldersAround(files: readonly InputFile[]): string[] {
   return foldersAbove(files.flatMap(({ path, realPath }) => (path === '-' ? [] : [realPath, resolve(path)])));
 }
 
-/** Whether any of the files is in or below the folder of a kustomization or a chart. */
-export function mayNeedBuilding(files: readonly InputFile[]): boolean {
+/** Whether any of the files is in or below the folder of a kustomization or a chart, or may be Flux's. */
+export function mayNeedBuilding(files: readonly InputFile[], texts: readonly string[]): boolean {
   return (
+    texts.some((text) => FLUX_GROUP.test(text)) ||
     files.some(({ path }) => [...KUSTOMIZATION_NAMES, CHART_NAME].includes(basename(path))) ||
     foldersAround(files).some((folder) => kustomizationIn(folder) ?? existsSync(join(folder, CHART_NAME)))
   );

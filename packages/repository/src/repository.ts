@@ -116,10 +116,11 @@ export class Repository {
   }
 
   private kustomizationsAmong(files: readonly InputFile[]): Kustomization[] {
+    const known = [...new Set([...this.files, ...files].map(({ realPath }) => realPath))];
     const found = files.flatMap(({ path, realPath }) => {
       if (this.chartOf(realPath)) return [];
       const own = KUSTOMIZATION_NAMES.includes(basename(path)) ? this.kustomizations.in(dirname(path)) : undefined;
-      return own ?? fluxOverlaysIn(realPath, this.kustomizations);
+      return own ?? fluxOverlaysIn(realPath, this.kustomizations, known);
     });
     return [...new Set(found)];
   }

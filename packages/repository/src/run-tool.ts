@@ -31,7 +31,7 @@ export function summarize(stderr: string): string {
     withoutCredentials(stderr.slice(start, start + 20_000))
       .replace(/^error: |Use --debug flag.*/gim, '')
       // Kustomize repeats, for each folder on its way to the fault, that the folder is not a file.
-      .replace(/^[^]*recursed accumulation of path '[^']*': /, '')
+      .replace(/^[^]*(recursed accumulation of|make target for) path '[^']*': /, '')
       .replace(/(\[patch: |patch from \[|map\[|map\[string\]|\{")[^]*/, '...')
       .replace(/"(?:[^"\\]|\\[^n])*\\n[^]*/, '...')
       .replace(/`[^`]*`/g, '...')

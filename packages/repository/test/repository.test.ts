@@ -37,7 +37,7 @@ it.each([
 ])('%j stands for %j', (names, folders) => {
   const { top, judged } = open(FILES, ...names);
   expect(judged()).toEqual(folders);
-  expect(mayNeedBuilding(listFiles(names.map((name) => join(top, name))))).toBe(folders.length > 0);
+  expect(mayNeedBuilding(listFiles(names.map((name) => join(top, name))), [])).toBe(folders.length > 0);
 });
 
 it('fix protects every kustomization in the work tree that uses a file', () => {

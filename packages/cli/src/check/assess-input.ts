@@ -1,18 +1,18 @@
 import { Engine, inOrder, type Assessment } from '@gatehouse/engine';
 import type { Policy, Requester } from '@gatehouse/policy';
 import { withImages } from '../open-images.ts';
-import type { Input, InputObject } from './input.ts';
+import type { InputObject } from './input.ts';
 
 /** Judges each object of the input, and hands over its findings in the input's order. */
 export function assessInput(
-  input: Input,
+  entries: Iterable<InputObject>,
   policy: Policy,
   { online, requester }: { online?: boolean; requester?: Requester },
   use: (assessment: Assessment, entry: InputObject) => void,
 ): Promise<void> {
   return withImages(policy, online, (images) =>
     inOrder(
-      input.objects(),
+      entries,
       ({ object, namespace, facts }) =>
         new Engine(policy, { cluster: facts, images }).assess(object, namespace, 'release', requester),
       (assessment, entry) =>

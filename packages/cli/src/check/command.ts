@@ -33,25 +33,30 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   const objects: CheckResult['objects'] = [];
   const undecided = new Map<string, FileError>();
   const { online, verbose } = options;
-  await assessInput(input, policy, { online, requester: requesterOf(options) }, ({ findings, workload }, entry) => {
-    const { object, namespace, source, origin, facts, locate } = entry;
-    if (!undecided.has(namespace) && policy.dependsOnLabels(namespace) && !facts.namespaceLabels(namespace)) {
-      const message = `the input has no Namespace ${namespace}, so whether an override by team or label applies there could not be decided`;
-      undecided.set(namespace, { ...locate([]), message });
-    }
-    // No exception can cover a finding of the gate's own, such as one of size.
-    const denied = verbose
-      ? findings.filter(({ outcome, rule }) => outcome === 'deny' && policy.rules.some(({ id }) => id === rule))
-      : [];
-    objects.push({
-      file: origin ? input.nameOf(origin) : source.name,
-      title: `${object.kind} ${namespace && `${namespace}/`}${nameOf(object)}`,
-      build: source.built && input.nameOf(source.built.buildable.folder),
-      findings: findings.map((finding) => Object.assign(finding, locate(finding.field))).sort(byPlace),
-      known: describeKnown(findings, policy),
-      rowToAskFor: denied.length > 0 ? rowToAskFor(denied, workload) : undefined,
-    });
-  });
+  await assessInput(
+    input.objects(),
+    policy,
+    { online, requester: requesterOf(options) },
+    ({ findings, workload }, entry) => {
+      const { object, namespace, source, origin, facts, locate } = entry;
+      if (!undecided.has(namespace) && policy.dependsOnLabels(namespace) && !facts.namespaceLabels(namespace)) {
+        const message = `the input has no Namespace ${namespace}, so whether an override by team or label applies there could not be decided`;
+        undecided.set(namespace, { ...locate([]), message });
+      }
+      // No exception can cover a finding of the gate's own, such as one of size.
+      const denied = verbose
+        ? findings.filter(({ outcome, rule }) => outcome === 'deny' && policy.rules.some(({ id }) => id === rule))
+        : [];
+      objects.push({
+        file: origin ? input.nameOf(origin) : source.name,
+        title: `${object.kind} ${namespace && `${namespace}/`}${nameOf(object)}`,
+        build: source.built && input.nameOf(source.built.buildable.folder),
+        findings: findings.map((finding) => Object.assign(finding, locate(finding.field))).sort(byPlace),
+        known: describeKnown(findings, policy),
+        rowToAskFor: denied.length > 0 ? rowToAskFor(denied, workload) : undefined,
+      });
+    },
+  );
   const { errors, counts } = input;
   const result = {
     policy: describePolicy(files, policy),

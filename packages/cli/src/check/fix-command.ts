@@ -1,11 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
+import type { Assessment } from '@gatehouse/engine';
 import { applySplices, encodeText, formatDiff, isWithin, writeAtomically } from '@gatehouse/manifests';
 import { oneLine } from '@gatehouse/policy';
 import { formatError, formatNote, plural } from '@gatehouse/reports';
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
 import { assessInput } from './assess-input.ts';
 import { FileEdits, type FileChange } from './file-edits.ts';
-import { Input, type InputOptions } from './input.ts';
+import { Input, type InputObject, type InputOptions } from './input.ts';
 import { ResourceEdits } from './resource-edits.ts';
 import type { Source } from './source.ts';
 
@@ -46,7 +47,7 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
   );
   const resourceEdits = new ResourceEdits(input);
   let denied = 0;
-  await assessInput(input, policy, { online: options.pin }, ({ findings }, entry) => {
+  const collect = ({ findings }: Assessment, entry: InputObject): void => {
     const { built } = entry.source;
     if (!built)
       fileEdits.get(entry.source)!.add(
@@ -58,7 +59,9 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
       if (failure) errors.push({ ...entry.locate(field), message });
       else if (outcome === 'deny') denied++;
     }
-  });
+  };
+  await assessInput(input.objects(), policy, { online: options.pin }, collect);
+  await assessInput(await input.objectsOfBases((file) => resourceEdits.mayEdit(file)), policy, {}, collect);
 
   const named = paths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
   const mayChange = (source: Source): boolean => {

@@ -1,19 +1,17 @@
 import { isAbsolute, relative } from 'node:path';
 import { KnownFacts, type ClusterFacts } from '@gatehouse/cluster/facts';
-import { formatPath, groupKind, nameOf, type FieldPath, type KubeObject } from '@gatehouse/kube';
+import { formatPath, groupKind, nameOf, type FieldPath } from '@gatehouse/kube';
 import { listFiles, readManifests, readText, type InputFile, type Manifest, type Position } from '@gatehouse/manifests';
 import type { Policy, ShapeError } from '@gatehouse/policy';
 import type { FileError } from '@gatehouse/reports';
 import type { Buildable, Repository } from '@gatehouse/repository';
 import { mayNeedBuilding } from '@gatehouse/repository/layout';
+import { learnFacts, namespaceOf } from './input-facts.ts';
 import { looksLikePatch, misspellingIn, shapeErrorIn, unfilledAt, unfilledIn } from './object-errors.ts';
 import type { InputOptions, Source } from './source.ts';
 import { UnjudgedKinds } from './unjudged-kinds.ts';
 
 export type { InputOptions } from './source.ts';
-
-const CLUSTER_SCOPED =
-  /^Cluster.|^(Node|PersistentVolume|CustomResourceDefinition|APIService|(Storage|Priority|Ingress|Runtime|Gateway)Class|\w+WebhookConfiguration)$/;
 
 export interface InputObject extends Manifest {
   source: Source;
@@ -27,6 +25,12 @@ export interface InputObject extends Manifest {
   unfilled: string[];
   /** Where someone would edit a field. */
   locate: (field: FieldPath) => Position & { file: string };
+}
+
+type Content = Pick<Source, 'text' | 'encoding'>;
+
+async function contentOf({ path, error }: InputFile): Promise<Content | Error> {
+  return error ?? readText(path).catch((cause: Error) => cause);
 }
 
 /** The manifests that a command was given or that they build, with a tally of what could not be read or was passed over. */
@@ -48,7 +52,8 @@ export class Input {
   private readonly policy: Policy;
   private readonly options: InputOptions;
   private readonly purpose: 'judge' | 'edit';
-  private readonly buildFacts = new Map<Source, ClusterFacts>();
+  private readonly factsBySource = new Map<Source, ClusterFacts>();
+  private bases: Buildable[] = [];
   private names: Map<string, string> | undefined;
 
   private constructor(paths: readonly string[], policy: Policy, options: InputOptions, purpose: Input['purpose']) {
@@ -60,7 +65,7 @@ export class Input {
     this.purpose = purpose;
   }
 
-  /** To `edit`, every kustomization that uses one of the files is built, and no chart. */
+  /** To `edit`, the outermost kustomizations that use one of the files are built, and no chart. */
   static async read(
     paths: readonly string[],
     policy: Policy,
@@ -68,12 +73,13 @@ export class Input {
     purpose: Input['purpose'] = 'judge',
   ): Promise<Input> {
     const input = new Input(paths, policy, options, purpose);
-    const built = purpose === 'edit' || mayNeedBuilding(input.files) ? await input.build() : [];
+    const contents = await Promise.all(input.files.map(contentOf));
+    const texts = contents.flatMap((content) => (content instanceof Error ? [] : content.text));
+    const built = purpose === 'edit' || mayNeedBuilding(input.files, texts) ? await input.openRepository() : [];
     if (options.values && input.counts.charts + input.unbuilt.length === 0)
       throw new Error('--values gives a chart its values, but the input has no chart');
-    for (const file of input.files) await input.readFile(file);
-    input.sources.push(...built);
-    for (const source of input.sources) input.learnFacts(source);
+    for (const [index, file] of input.files.entries()) await input.addFile(file, contents[index]!);
+    for (const source of built) input.add(source);
     return input;
   }
 
@@ -83,15 +89,32 @@ export class Input {
     return this.names.get(realPath) ?? (isAbsolute(this.paths[0]!) ? realPath : relative('.', realPath) || '.');
   }
 
-  /** Parses as it goes, and yields the objects that the policy knows. What several builds have alike comes once. */
+  /** Parses as it goes, and yields the objects that the policy knows. */
   *objects(): Generator<InputObject> {
+    yield* this.objectsIn(this.sources);
+    const { files, kustomizations, charts } = this.counts;
+    if (files + kustomizations + charts + this.errors.length > 0 || this.options.onlyManifests) return;
+    if (this.purpose === 'edit' && this.files.some((file) => this.isPart(file))) return;
+    const message = this.unbuilt.length > 0 ? 'nothing could be checked' : 'no manifest was found';
+    this.errors.push({ file: '.', message });
+  }
+
+  /** Builds the bases that read a file that is about to be edited, since one may be deployed too, and gives their objects. */
+  async objectsOfBases(isEdited: (realPath: string) => boolean): Promise<Iterable<InputObject>> {
+    const sources = await this.build(this.bases.filter(({ files }) => files!.some(isEdited)));
+    for (const source of sources) this.add(source);
+    return this.objectsIn(sources);
+  }
+
+  /** What several builds have alike comes once, unless rules read other objects, in which the builds may differ. */
+  private *objectsIn(sources: readonly Source[]): Generator<InputObject> {
     const seen = new Set<string>();
-    for (const source of this.sources) {
+    for (const source of sources) {
       for (const item of this.manifestsOf(source)) {
         const entry = this.entryFor(item, source);
         const only = source.built?.buildable.only;
         if (only && !only.has(entry.origin!)) continue;
-        if (source.built && this.purpose === 'judge') {
+        if (source.built && this.purpose === 'judge' && this.policy.reads.size === 0) {
           const { object, origin, namespace, facts } = entry;
           const content = this.policy.knows(groupKind(object)) ? object : [object.kind, nameOf(object)];
           const key = JSON.stringify([origin, content, facts.namespaceLabels(namespace), facts.limitRanges(namespace)]);
@@ -101,28 +124,31 @@ export class Input {
         if (this.canBeJudged(entry)) yield entry;
       }
     }
-    const { files, kustomizations, charts } = this.counts;
-    const isEmpty = files + kustomizations + charts + this.errors.length === 0;
-    if (
-      isEmpty &&
-      !this.options.onlyManifests &&
-      !(this.purpose === 'edit' && this.files.some((file) => this.isPart(file)))
-    )
-      this.errors.push({
-        file: '.',
-        message: this.unbuilt.length > 0 ? 'nothing could be checked' : 'no manifest was found',
-      });
+  }
+
+  private add(source: Source): void {
+    this.sources.push(source);
+    this.factsBySource.set(source, learnFacts(source, this.facts, this.policy, this.options.namespace));
   }
 
   private isPart({ path, realPath }: InputFile): boolean {
     return path !== '-' && this.repository?.isPart(realPath) === true;
   }
 
-  private async build(): Promise<Source[]> {
-    const [{ Repository }, { buildAll }] = await Promise.all([import('@gatehouse/repository'), import('./builds.ts')]);
+  private async openRepository(): Promise<Source[]> {
+    const { Repository } = await import('@gatehouse/repository');
     const repository = (this.repository = new Repository(this.paths, this.files, this.options));
     const buildables =
       this.purpose === 'edit' ? repository.toProtect() : repository.toJudge(this.options.onlyManifests === true);
+    const message = 'no kustomization uses this component, so it was not built';
+    for (const file of repository.unusedComponents(buildables))
+      this.notChecked.push({ file: this.nameOf(file), message });
+    this.bases = buildables.filter(({ isBase }) => isBase);
+    return this.build(buildables.filter(({ isBase }) => !isBase));
+  }
+
+  private async build(buildables: readonly Buildable[]): Promise<Source[]> {
+    const { buildAll } = await import('./builds.ts');
     const { sources, failures } = await buildAll(buildables, (path) => this.nameOf(path));
     for (const { buildable, code, report } of failures) {
       if (buildable.isBase) continue;
@@ -130,47 +156,18 @@ export class Input {
       (code === 'needs-download' ? this.notChecked : this.errors).push(report);
     }
     for (const { built } of sources) this.counts[built!.buildable.kustomization ? 'kustomizations' : 'charts']++;
-    for (const file of repository.unusedComponents(buildables))
-      this.notChecked.push({
-        file: this.nameOf(file),
-        message: 'no kustomization uses this component, so it was not built',
-      });
     return sources;
   }
 
-  private async readFile(file: InputFile): Promise<void> {
+  private async addFile(file: InputFile, content: Content | Error): Promise<void> {
     if (this.isPart(file)) return;
     const name = file.path === '-' ? '<stdin>' : file.path;
-    try {
-      if (file.error) throw file.error;
-      const { text, encoding } = await readText(file.path);
-      const isRendered = file.path === '-' && this.purpose === 'judge' && /^# Source: /m.test(text);
-      const trace = isRendered ? (await import('@gatehouse/repository')).pipedChartTracer() : undefined;
-      const found = file.found || this.options.onlyManifests === true;
-      const isStray = found && this.repository?.isBelowKustomization(file.realPath);
-      this.sources.push({ ...file, name, found, text, encoding, trace, isStray });
-    } catch (error) {
-      this.errors.push({ file: name, message: (error as Error).message });
-    }
-  }
-
-  /** These may come after the objects that they bear on. Parsing them twice spares keeping every other document. */
-  private learnFacts(source: Source): void {
-    const { reads } = this.policy;
-    const own = new KnownFacts(reads);
-    const kinds = ['Namespace', 'LimitRange', ...[...reads.keys()].map((kind) => kind.replace(/.*\//, ''))];
-    for (const item of readManifests(source.text, new RegExp(`\\b(${kinds.join('|')})(List)?\\b`))) {
-      if ('problem' in item || shapeErrorIn(item.object, this.policy)) continue;
-      own.learn(item.object, this.namespaceOf(item.object));
-      if (!source.built?.buildable.isBase) this.facts.learn(item.object, this.namespaceOf(item.object));
-    }
-    if (!source.built) return;
-    // Two overlays are often two clusters, each with a namespace of one name.
-    const facts = new KnownFacts();
-    facts.objectsOf = own.objectsOf;
-    facts.namespaceLabels = (name) => own.namespaceLabels(name) ?? this.facts.namespaceLabels(name);
-    facts.limitRanges = (name) => (own.limitRanges(name).length > 0 ? own : this.facts).limitRanges(name);
-    this.buildFacts.set(source, facts);
+    if (content instanceof Error) return void this.errors.push({ file: name, message: content.message });
+    const isRendered = file.path === '-' && this.purpose === 'judge' && /^# Source: /m.test(content.text);
+    const trace = isRendered ? (await import('@gatehouse/repository')).pipedChartTracer() : undefined;
+    const found = file.found || this.options.onlyManifests === true;
+    const isStray = found && this.repository?.isBelowKustomization(file.realPath);
+    this.add({ ...file, ...content, name, found, trace, isStray });
   }
 
   /** A source's manifests. Its problems are recorded, unless it turns out to be some other kind of file. */
@@ -203,7 +200,7 @@ export class Input {
       const place = traced.locate(below);
       return { ...place, file: this.nameOf(place.file) };
     };
-    const facts = this.buildFacts.get(source) ?? this.facts;
+    const facts = this.factsBySource.get(source)!;
     return {
       object,
       document,
@@ -212,7 +209,7 @@ export class Input {
       facts,
       locate,
       origin: traced?.origin,
-      namespace: this.namespaceOf(object),
+      namespace: namespaceOf(object, this.options.namespace),
       unfilled: [],
     };
   }
@@ -245,10 +242,5 @@ export class Input {
       entry.unfilled.push(formatPath(unfilled.field));
     }
     return known;
-  }
-
-  private namespaceOf({ kind, metadata }: KubeObject): string {
-    if (kind === 'Namespace') return metadata?.name ?? '';
-    return metadata?.namespace || (CLUSTER_SCOPED.test(kind) ? '' : this.options.namespace);
   }
 }

@@ -52,6 +52,7 @@ export class ResourceEdits {
   private readonly uses = new Map<string, { file: string; resource: Manifest; uses: Use[] }>();
   /** The edits that each built object is expected to gain, by its source and the place of its document there. */
   private readonly gains = new Map<Source, Map<number, { file: string; edits: Edit[] }>>();
+  private readonly lacking = new Set<string>();
   private needed = 0;
   private readonly written = new Map<string, number>();
   private readonly input: Input;
@@ -74,6 +75,11 @@ export class ResourceEdits {
     return this.given.has(origin!);
   }
 
+  /** Whether a build needs a default that this file could hold. */
+  mayEdit(file: string): boolean {
+    return this.lacking.has(file);
+  }
+
   add(entry: InputObject, findings: readonly Finding[]): void {
     const wanted = findings.flatMap(({ edits }) => (edits?.length ? [edits] : []));
     if (!entry.source.built!.buildable.isBase) this.needed += wanted.length;
@@ -85,6 +91,7 @@ export class ResourceEdits {
       const edits = inBuild.flatMap((edit) => inResource(edit, entry.object, resource.object) ?? []);
       if (edits.length === inBuild.length) defaults.set(keyOf(edits), { inBuild, inResource: edits });
     }
+    if (defaults.size > 0) this.lacking.add(file);
     const id = JSON.stringify([file, resource.document.offset, resource.field]);
     if (!this.uses.has(id)) this.uses.set(id, { file, resource, uses: [] });
     this.uses.get(id)!.uses.push({ entry, defaults });
