@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compilePolicy } from '../src/index.ts';
+import { compilePolicy, namedWorkloads } from '../src/index.ts';
 
 const compile = (entry) => compilePolicy([{ file: 'p.yaml', text: `mode: warn\nworkloads:\n  - ${entry}` }], {});
 
@@ -15,4 +15,11 @@ it.each([
   ['{group: a, kind: B, template: c, resorce: d}', /resorce/],
 ])('%s is refused', async (entry, message) => {
   await expect(compile(entry)).rejects.toThrow(message);
+});
+
+// The chart grants the audit its rights to these kinds. `npm test -- --update` writes the file again.
+it("the chart's copy of the short names is current", async () => {
+  await expect(`${JSON.stringify(Object.fromEntries(namedWorkloads), null, 2)}\n`).toMatchFileSnapshot(
+    '../../../charts/gatehouse/named-workloads.json',
+  );
 });
