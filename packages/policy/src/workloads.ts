@@ -30,13 +30,21 @@ export const namedWorkloads: ReadonlyMap<string, Row> = new Map([
 
 const names = [...namedWorkloads.keys()];
 
+/** A union would blame a whole row for one bad field, so it serves only the JSON schema, and is made only for that. */
+const entrySchema = z
+  .unknown()
+  .refine((entry) => typeof entry !== 'string' || namedWorkloads.has(entry), {
+    error: `must have group, kind and template, or be one of ${names.join(', ')}`,
+  })
+  .meta({
+    get anyOf() {
+      return z.toJSONSchema(z.union([z.enum(names), rowSchema])).anyOf;
+    },
+  });
+
 /** Custom kinds that hold a pod template. Short names come out as rows. */
 export const workloadsSchema = z.array(
-  // The union only says what may be written. A row is checked after it, so that an error names the row's own field.
-  z
-    .union([z.enum(names), z.looseObject({}).meta(z.toJSONSchema(rowSchema, { target: 'openapi-3.0' }))], {
-      error: `must have group, kind and template, or be one of ${names.join(', ')}`,
-    })
-    .transform((entry) => (typeof entry === 'string' ? namedWorkloads.get(entry) : entry) as z.input<typeof rowSchema>)
+  entrySchema
+    .transform((entry) => (typeof entry === 'string' ? namedWorkloads.get(entry) : entry) as Row)
     .pipe(rowSchema),
 );
