@@ -41,6 +41,7 @@ function problemIn(rule: Rule, taken: readonly string[]): string | undefined {
 
 export async function loadPlugins(layer: Layer, host: PolicyHost): Promise<Plugins> {
   const plugins: Plugins = { files: new Map(), texts: [] };
+  if (host.leavesPluginsOut) return plugins;
   const taken = [...GATE_RULES, ...builtInRules.map(({ id }) => id)];
   for (const [index, path] of layer.content.plugins?.entries() ?? []) {
     const file = path.replace(/.*[/\\]/, '');

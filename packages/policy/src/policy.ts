@@ -7,6 +7,7 @@ import { requireValidExceptions } from './exceptions/validate.ts';
 import { PolicyError, problemAt } from './issues.ts';
 import { readsOf, usualKinds } from './kinds.ts';
 import { mergeLayers, readLayer, type Layer, type PolicySource } from './layers.ts';
+import { leftOutRules } from './left-out-rules.ts';
 import { requireOverridesFit } from './override-clashes.ts';
 import { compileOverrides, type RuleSetFinder } from './overrides.ts';
 import { loadPlugins } from './plugins.ts';
@@ -20,6 +21,8 @@ export interface PolicyHost {
   readFile(path: string): Promise<string>;
   /** A plugin's exported values, and the text of it and of what it imports, for the hash. */
   loadPlugin(path: string): Promise<{ exports: unknown[]; text: string }>;
+  /** Runs no plugin. Their rules are then off, and the policy may still name them. */
+  leavesPluginsOut?: boolean;
 }
 
 export interface Policy {
@@ -81,6 +84,7 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
   const { files: plugins, texts } = await loadPlugins(layer, host);
   // Plugins come first, so that a container that one of them adds gets the built-in defaults.
   const rules = [...plugins.keys(), ...builtInRules];
+  if (host.leavesPluginsOut) rules.push(...leftOutRules(content, rules));
   const paths = new Map([
     ...(content.workloads ?? []).map(({ group, kind, template }) => [`${group}/${kind}`, template.split('.')] as const),
     ...templatePaths,
