@@ -15,6 +15,19 @@ export const policy = (fallback = './gatehouse.yaml, else the default policy'): 
     '-p, --policy <path>',
     `policy file, or a folder of them; repeat it to lay one over another (default: ${fallback})`,
   );
+export const policyFromCluster = (): Option =>
+  new Option('--policy-from-cluster', "use the policy in force in the cluster, and run its plugins' code").conflicts(
+    'policy',
+  );
+export const installation = (): Option =>
+  new Option('--installation <namespace[/name]>', 'where Gatehouse is installed (default: it is looked for)').argParser(
+    (text) => {
+      if (/^[a-z\d-]+(\/[a-z\d][a-z\d.-]*)?$/.test(text)) return text;
+      throw new InvalidArgumentError(
+        "It must be a namespace, or a namespace and the Service's name, as in gate/gatehouse.",
+      );
+    },
+  );
 export const format = (...names: string[]): Option =>
   new Option('-f, --format <format>', 'output format').choices(names).default(names[0]);
 export const namespace = (): Option =>

@@ -1,5 +1,6 @@
 // What commands can learn of an installation through the API server. It loads none of the webhook server.
 export { readConfigurations, type Configuration, type Entry } from '../registration/configuration.ts';
+export { findInstallation, orForbidden, type FoundInstallation } from './find.ts';
 export type { Installation, Settings } from './installation.ts';
 export { readLastGood } from './last-good.ts';
 export { readReplicas, type Replica, type ReplicaStatus } from './replica-status.ts';
