@@ -19,6 +19,7 @@ const layers = [
   'server',
   'reports',
   'audit',
+  'cases',
   'cli',
 ];
 const pureLayers = ['kube', 'rules', 'cel', 'policy'];

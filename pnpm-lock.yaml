@@ -99,6 +99,42 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/cases:
+    dependencies:
+      '@gatehouse/admission':
+        specifier: workspace:*
+        version: link:../admission
+      '@gatehouse/cluster':
+        specifier: workspace:*
+        version: link:../cluster
+      '@gatehouse/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gatehouse/kube':
+        specifier: workspace:*
+        version: link:../kube
+      '@gatehouse/manifests':
+        specifier: workspace:*
+        version: link:../manifests
+      '@gatehouse/mutating-webhook':
+        specifier: workspace:*
+        version: link:../mutating-webhook
+      '@gatehouse/policy':
+        specifier: workspace:*
+        version: link:../policy
+      '@gatehouse/reports':
+        specifier: workspace:*
+        version: link:../reports
+      '@gatehouse/validating-webhook':
+        specifier: workspace:*
+        version: link:../validating-webhook
+      fast-json-patch:
+        specifier: ^3.2.0
+        version: 3.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/cel:
     dependencies:
       '@gatehouse/kube':
@@ -123,6 +159,9 @@ importers:
       '@gatehouse/audit':
         specifier: workspace:*
         version: link:../audit
+      '@gatehouse/cases':
+        specifier: workspace:*
+        version: link:../cases
       '@gatehouse/cluster':
         specifier: workspace:*
         version: link:../cluster

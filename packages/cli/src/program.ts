@@ -5,9 +5,10 @@ import { addCheckAndFix } from './check/arguments.ts';
 import { addRules } from './rules/arguments.ts';
 import { addServe } from './serve/arguments.ts';
 import { failOnLostOutput } from './standard-output.ts';
+import { addTest } from './test/arguments.ts';
 
 const program = new Command('gatehouse').description(manifest.description).version(manifest.version).exitOverride();
-for (const add of [addServe, addCheckAndFix, addAuditAndPlan, addRules]) add(program);
+for (const add of [addServe, addCheckAndFix, addTest, addAuditAndPlan, addRules]) add(program);
 
 export async function run(): Promise<void> {
   failOnLostOutput();

@@ -6,6 +6,7 @@ export { compileImagePattern, type ImageMatcher } from './image-pattern.ts';
 export { isDigest, parseImage, type ImageReference } from './image-reference.ts';
 export type * from './kubernetes.ts';
 export { memoize } from './memo.ts';
+export { namespaceOf } from './namespace-of.ts';
 export { ObjectIndex } from './object-index.ts';
 export { holderOf, imagesOf, type ImageView } from './pod-images.ts';
 export { amountOf, parseQuantity } from './quantity.ts';

@@ -29,7 +29,7 @@ export { parseAt, PolicyError, suggest } from './issues.ts';
 export { optionSchemas, policyJsonSchema } from './json-schema.ts';
 export type { PolicySource } from './layers.ts';
 export { findExcess, LIMITS } from './limits.ts';
-export { gateFinding, teamOf } from './new-finding.ts';
+export { GATE_RULES, gateFinding, teamOf } from './new-finding.ts';
 export { applyDefaults, judge } from './passes.ts';
 export { compilePolicy, DEFAULT_POLICY, type Policy, type PolicyHost } from './policy.ts';
 export type { ActiveRule, RuleSet } from './rule-sets.ts';

@@ -1,18 +1,9 @@
 import { KnownFacts, type ClusterFacts } from '@gatehouse/cluster/facts';
-import type { KubeObject } from '@gatehouse/kube';
+import { namespaceOf } from '@gatehouse/kube';
 import { readManifests } from '@gatehouse/manifests';
 import type { Policy } from '@gatehouse/policy';
 import { shapeErrorIn } from './object-errors.ts';
 import type { Source } from './source.ts';
-
-const CLUSTER_SCOPED =
-  /^Cluster.|^(Node|PersistentVolume|CustomResourceDefinition|APIService|(Storage|Priority|Ingress|Runtime|Gateway)Class|\w+WebhookConfiguration)$/;
-
-/** As the API server would give it in a review. `fallback` is for an object that names none. */
-export function namespaceOf({ kind, metadata }: KubeObject, fallback: string): string {
-  if (kind === 'Namespace') return metadata?.name ?? '';
-  return metadata?.namespace || (CLUSTER_SCOPED.test(kind) ? '' : fallback);
-}
 
 /**
  * Adds a source's facts to `shared`, and gives those that its objects are judged by. Facts may come after the objects

@@ -1,12 +1,12 @@
 import { isAbsolute, relative } from 'node:path';
 import { KnownFacts, type ClusterFacts } from '@gatehouse/cluster/facts';
-import { formatPath, groupKind, nameOf, type FieldPath } from '@gatehouse/kube';
+import { namespaceOf, formatPath, groupKind, nameOf, type FieldPath } from '@gatehouse/kube';
 import { listFiles, readManifests, readText, type InputFile, type Manifest, type Position } from '@gatehouse/manifests';
 import type { Policy, ShapeError } from '@gatehouse/policy';
 import type { FileError } from '@gatehouse/reports';
 import type { Buildable, Repository } from '@gatehouse/repository';
 import { mayNeedBuilding } from '@gatehouse/repository/layout';
-import { learnFacts, namespaceOf } from './input-facts.ts';
+import { learnFacts } from './input-facts.ts';
 import { looksLikePatch, misspellingIn, shapeErrorIn, unfilledAt, unfilledIn } from './object-errors.ts';
 import type { InputOptions, Source } from './source.ts';
 import { UnjudgedKinds } from './unjudged-kinds.ts';

@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { format, policy } from '../flags.ts';
+import type { TestOptions } from './command.ts';
+
+export function addTest(program: Command): void {
+  program
+    .command('test')
+    .description('run cases that say what the policy does to an object and a request')
+    .argument('<path...>', 'files of cases, or folders of them')
+    .addOption(policy())
+    .addOption(format('text', 'json', 'junit'))
+    .action(async (paths: string[], options: TestOptions) => (await import('./command.ts')).test(paths, options));
+}
