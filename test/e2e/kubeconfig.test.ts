@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { ClusterClient } from '@gatehouse/cluster';
 import { ControlPlane } from '../harness/control-plane.ts';
-import { attempt, freePort } from '../harness/processes.ts';
+import { attempt, freePort, gatehouse } from '../harness/processes.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
 
 const sandbox = useSandbox();
@@ -164,4 +164,16 @@ it.each(CASES)('%s', async (_, files, { list = '', file, context }, expected) =>
   const ours = await whoAmI(kubeconfig, context);
   expect(ours).toEqual({ context: view.stdout, user: JSON.parse(kubectl.stdout).status.userInfo });
   expect(ours.user.username).toBe(ACCOUNT + expected);
+});
+
+it.each([
+  ['audit', '--offline'],
+  ['plan', '--offline', '--no-review'],
+])('%s takes --context', async (...command) => {
+  const files = [config('staging'), config('prod')].map((content) => sandbox.write(sandbox.path('config'), content));
+  const options = { cwd: sandbox.folder, env: { KUBECONFIG: files.join(delimiter) } };
+  // Neither account may list anything, and the API server's refusal says who asked.
+  const outputOf = async (...flags) => Object.values(await gatehouse([...command, ...flags], options)).join('');
+  expect(await outputOf()).toContain(`${ACCOUNT}staging`);
+  expect(await outputOf('--context=prod')).toContain(`${ACCOUNT}prod`);
 });

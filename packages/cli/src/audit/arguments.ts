@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import {
+  context,
   exclude,
   format,
   host,
@@ -25,6 +26,7 @@ export function addAuditAndPlan(program: Command): void {
     .description('report the findings in what already runs, by team')
     .addOption(policy())
     .addOption(kubeconfig())
+    .addOption(context())
     .addOption(format('text', 'json', 'markdown', 'html'))
     .addOption(exclude())
     .option('--team <name>', 'show only this team')
@@ -45,10 +47,11 @@ export function addAuditAndPlan(program: Command): void {
     .argument('[path...]', 'manifests to plan from, in place of a cluster or beside one')
     .addOption(policy())
     .addOption(kubeconfig())
+    .addOption(context())
     .addOption(format('text', 'json', 'markdown', 'html'))
     .addOption(namespace())
     .addOption(exclude())
-    .option('--cluster', 'with manifests: read the cluster too, as --kubeconfig also does')
+    .option('--cluster', 'with manifests: read the cluster too, as --kubeconfig and --context also do')
     .addOption(repeatable('--values <file>', 'values for the charts; repeatable'))
     .option('--online', 'with manifests: look up digests and signatures, and download remote bases and dependencies')
     .option('--offline', 'with a cluster: ask no registry')

@@ -10,6 +10,7 @@ export { ClusterClient } from '@gatehouse/cluster';
 
 export interface ClusterOptions {
   kubeconfig?: string;
+  context?: string;
   excludeNamespace?: string[];
   offline?: boolean;
 }

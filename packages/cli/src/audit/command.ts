@@ -17,7 +17,7 @@ export async function audit(options: AuditOptions): Promise<void> {
   if (options.every) return (await import('./continuous.ts')).auditContinuously(files, options);
   if (options.policyReports) throw new Error('--policy-reports needs --every');
   const policy = await loadPolicy(files);
-  const client = new ClusterClient(options.kubeconfig);
+  const client = new ClusterClient(options.kubeconfig, options.context);
   const survey = await surveyCluster(client, policy, options).finally(() => client.close());
   const name = describePolicy(files, policy);
   process.stdout.write(

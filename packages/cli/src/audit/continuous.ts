@@ -20,7 +20,7 @@ export interface ContinuousOptions extends ClusterOptions {
 export async function auditContinuously(files: readonly string[], options: ContinuousOptions): Promise<void> {
   const runtime = createRuntime(options.logLevel);
   const { log, metrics } = runtime;
-  const client = new ClusterClient(options.kubeconfig);
+  const client = new ClusterClient(options.kubeconfig, options.context);
   let policy!: Policy;
   await followPolicy(policyLoader(files), runtime, (loaded) => (policy = loaded));
   // A first scan that never succeeds must look stale too.

@@ -46,7 +46,7 @@ function fromManifests({ objects, facts, leftOut }: Manifests, online: boolean |
 async function fromCluster(manifests: Manifests | undefined, options: ClusterOptions): Promise<PlanInput> {
   requireNode24('planning from a cluster');
   const { ClusterClient, findOperatorUsers, surveyCluster } = await import('./cluster-survey.ts');
-  const client = new ClusterClient(options.kubeconfig);
+  const client = new ClusterClient(options.kubeconfig, options.context);
   return {
     survey: (policy) => surveyCluster(client, policy, options, { forPlan: true, manifests }),
     controllersFor: ({ operators }) => findOperatorUsers(client, [...operators.values()]),
@@ -59,7 +59,7 @@ async function fromCluster(manifests: Manifests | undefined, options: ClusterOpt
 
 export async function openPlanInput(paths: string[], policy: Policy, options: PlanInputOptions): Promise<PlanInput> {
   const manifests = paths.length > 0 ? await readManifests(paths, policy, options) : undefined;
-  return manifests && !options.cluster && !options.kubeconfig
+  return manifests && !options.cluster && !options.kubeconfig && !options.context
     ? fromManifests(manifests, options.online)
     : fromCluster(manifests, options);
 }
