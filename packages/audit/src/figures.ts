@@ -1,28 +1,58 @@
 import { groupBy } from '@gatehouse/kube';
-import { type Block } from '@gatehouse/reports';
+import { plural, type Block } from '@gatehouse/reports';
+import { FOLD, heading, section, text } from './blocks.ts';
 import type { Plan } from './plan.ts';
-import { isOpen, keyOf, type Entry, type Survey } from './survey.ts';
+import type { Survey } from './survey.ts';
+import { linkToTasks } from './task-blocks.ts';
+import { isToDo, type Task } from './tasks.ts';
 import { byTeam } from './teams.ts';
 
-export function section(heading: string, items: string[]): Block[] {
-  return items.length > 0
-    ? [
-        { type: 'heading', text: heading },
-        { type: 'list', items },
-      ]
-    : [];
+/** A terminal has no room for a column for each rule, so text names only each team's most common ones. */
+const MAX_NAMED_RULES = 3;
+
+export function countObjects(tasks: readonly Task[] = []): number {
+  return new Set(tasks.map(({ object }) => object)).size;
 }
 
-export function heatMap(entries: readonly Entry[], { steps }: Plan): Block[] {
-  const rules = steps.map(({ rule }) => rule);
-  if (rules.length === 0) return [];
-  const rows = byTeam(entries.flatMap(({ findings }) => findings).filter(isOpen)).map(([team, findings]) => {
-    const byRule = groupBy(findings, ({ rule }) => rule);
-    return [team, ...rules.map((rule) => new Set(byRule.get(rule)?.map(keyOf)).size)];
-  });
+function describeCommonRules(byRule: ReadonlyMap<string, Task[]>): string {
+  const counts = [...byRule]
+    .map(([rule, own]) => ({ rule, count: countObjects(own) }))
+    .sort((a, b) => b.count - a.count);
+  const named = counts.slice(0, MAX_NAMED_RULES).map(({ rule, count }) => `${rule} ${count}`);
+  const others = counts.length - named.length;
+  return named.join(', ') + (others > 0 ? `, and ${plural(others, 'more rule')}` : '');
+}
+
+/** The teams with the most to do come first, and the rules are in the order of their steps. */
+export function heatMap(tasks: readonly Task[], { steps }: Plan): Block[] {
+  const toDo = tasks.filter(isToDo);
+  if (toDo.length === 0) return [];
+  const found = new Set(toDo.map(({ rule }) => rule));
+  const rules = [...new Set([...steps.map(({ rule }) => rule), ...found])].filter((rule) => found.has(rule));
+  const teams = byTeam(toDo)
+    .map(([team, own]) => ({ team, objects: countObjects(own), byRule: groupBy(own, ({ rule }) => rule) }))
+    .sort((a, b) => b.objects - a.objects);
   return [
-    { type: 'heading', text: 'Objects with findings, by team and rule' },
-    { type: 'table', heat: true, columns: ['Team', ...rules], rows },
+    heading('Objects by team and rule'),
+    text('These objects have a finding that no exception covers, or that one covers only until a date.'),
+    {
+      type: 'table',
+      heat: true,
+      columns: ['Team', ...rules],
+      rows: teams.map(({ team, byRule }) => [
+        { value: team, link: linkToTasks({ team }) },
+        ...rules.map((rule) => ({ value: countObjects(byRule.get(rule)), link: linkToTasks({ team, rule }) })),
+      ]),
+      fold: FOLD.table,
+      formats: ['html', 'markdown'],
+    },
+    {
+      type: 'table',
+      columns: ['Team', 'Objects', 'Most common rules'],
+      rows: teams.map(({ team, objects, byRule }) => [team, objects, describeCommonRules(byRule)]),
+      fold: FOLD.table,
+      formats: ['text'],
+    },
   ];
 }
 
@@ -33,7 +63,7 @@ export function curve({ steps }: Plan): Block {
   });
   return {
     type: 'curve',
-    steps: ['today', ...steps.map(({ step, rule }) => `${step}. ${rule}`)],
+    steps: ['step 0', ...steps.map(({ step, rule }) => `step ${step}, ${rule}`)],
     series: [
       series('Defects closed', 'defects'),
       series('Objects rejected', 'rejected'),

@@ -1,10 +1,11 @@
 import { plural, type Block, type Page } from '@gatehouse/reports';
-import { curve, hazards, heatMap, section } from './figures.ts';
+import { FOLD, heading, section, severityCell, text } from './blocks.ts';
+import { curve, hazards, heatMap } from './figures.ts';
 import type { Plan } from './plan.ts';
-import type { Survey } from './survey.ts';
+import { keyOf, type Entry, type Survey } from './survey.ts';
+import { linkToTasks, rowsToAskForBlocks, taskTable, toDoList } from './task-blocks.ts';
+import { isToDo, rowsToAskFor } from './tasks.ts';
 import { entriesOf, type ReportOptions } from './teams.ts';
-
-const text = (line: string): Block => ({ type: 'text', text: line });
 
 function overview(plan: Plan): Block[] {
   const { defect, justified, mismatch, unreviewed } = plan.findings;
@@ -19,13 +20,21 @@ function overview(plan: Plan): Block[] {
   return lines.map(text);
 }
 
+function describeFreeSteps({ freeUntil, hiddenNeeds }: Plan): string {
+  const objects = new Set(hiddenNeeds.filter(({ step }) => step <= freeUntil).map(({ object }) => object)).size;
+  const free = `Up to step ${freeUntil} there is no legitimate rejection`;
+  return objects === 0
+    ? `${free}.`
+    : `${free}, but those steps need an exception for ${plural(objects, 'object')}, where a defect or an unreviewed finding hides a justified one or a mismatch.`;
+}
+
 function order(plan: Plan): Block[] {
-  const blocks: Block[] = [{ type: 'heading', text: 'Order of enforcement' }];
+  const blocks = [heading('Order of enforcement')];
   if (plan.cleanRules.length > 0) blocks.push(text(`Step 0 rejects nothing: ${plan.cleanRules.join(', ')}.`));
   if (plan.steps.length === 0) return blocks;
   return [
     ...blocks,
-    text(`Up to step ${plan.freeUntil} there is no legitimate rejection. The figures are running totals.`),
+    text(`${describeFreeSteps(plan)} The figures are running totals.`),
     curve(plan),
     {
       type: 'table',
@@ -37,16 +46,47 @@ function order(plan: Plan): Block[] {
         'Legitimate',
         'Teams with a legitimate one',
         'Deploys stopped a week',
+        'Severity',
       ],
-      rows: plan.steps.map(({ step, rule, soFar }) => [
+      rows: plan.steps.map(({ step, rule, severity, soFar }) => [
         step,
-        rule,
+        { value: rule, link: linkToTasks({ rule }) },
         soFar.defects,
         soFar.rejected,
         soFar.legitimate,
         soFar.legitimateTeams,
         soFar.deploysPerWeek,
+        severityCell(severity),
       ]),
+    },
+  ];
+}
+
+function workloadsOfSteps({ steps }: Plan): Block[] {
+  const lists = steps
+    .filter(({ workloads }) => workloads.length > 0)
+    .map(({ step, rule, severity, workloads }): Block => ({
+      type: 'list',
+      title: `Step ${step}, ${rule} (${severity}): ${plural(workloads.length, 'object')}`,
+      items: workloads.map(({ object, team, mark }) => `${object} (team ${team}, ${mark})`),
+      fold: FOLD.list,
+    }));
+  return lists.length > 0 ? [heading('Objects in each step'), ...lists] : [];
+}
+
+function hiddenNeeds({ hiddenNeeds: needs }: Plan): Block[] {
+  if (needs.length === 0) return [];
+  return [
+    heading('Hidden needs'),
+    text(
+      'These findings need an exception at their step. Their objects also have a defect or an unreviewed finding, so once that rule is enforced they do not count as legitimate rejections.',
+    ),
+    {
+      type: 'table',
+      columns: ['Step', 'Rule', 'Object', 'Mark', 'Hidden by'],
+      widths: [1, 4, 7, 2, 6],
+      rows: needs.map(({ step, rule, object, mark, hiddenBy }) => [step, rule, object, mark, hiddenBy.join(', ')]),
+      fold: FOLD.table,
     },
   ];
 }
@@ -56,7 +96,7 @@ function details(plan: Plan): Block[] {
   const { afterFixes } = plan;
   const all = plan.exceptions[0]!;
   return [
-    { type: 'heading', text: 'Each rule alone' },
+    heading('Each rule alone'),
     {
       type: 'table',
       columns: [
@@ -78,13 +118,13 @@ function details(plan: Plan): Block[] {
         plan.defaults[rule]?.length ?? 0,
       ]),
     },
-    { type: 'heading', text: 'Exceptions' },
+    heading('Forms of exception'),
     {
       type: 'table',
       columns: [
         'Form',
         'Rows',
-        'Object-rule cells covered',
+        'Object-rule pairs covered',
         'Open defects',
         'Rejected',
         'Legitimate',
@@ -110,12 +150,48 @@ function details(plan: Plan): Block[] {
   ];
 }
 
+function defaults(plan: Plan): Block[] {
+  const lists = Object.entries(plan.defaults).map(([rule, items]): Block => ({
+    type: 'list',
+    title: `The default of ${rule}: ${plural(items.length, 'object')}`,
+    items,
+    fold: FOLD.list,
+  }));
+  return lists.length > 0 ? [heading('Changed at their next Pod'), ...lists] : [];
+}
+
+function heldRules(plan: Plan): Block[] {
+  return section(
+    'Rules that could not be checked everywhere, and will not be enforced',
+    Object.entries(plan.heldRules).map(([rule, cause]) => `${rule}: ${cause}`),
+  );
+}
+
+/** The lists of a plan, with only these objects in them. Its order and its figures stay those of all teams. */
+function narrow(plan: Plan, entries: readonly Entry[]): Plan {
+  const keys = new Set(entries.map(keyOf));
+  const isOwn = ({ object }: { object: string }): boolean => keys.has(object);
+  const defaulted = Object.entries(plan.defaults).map(
+    ([rule, objects]) => [rule, objects.filter((key) => keys.has(key))] as const,
+  );
+  return {
+    ...plan,
+    steps: plan.steps.map((step) => ({ ...step, workloads: step.workloads.filter(isOwn) })),
+    hiddenNeeds: plan.hiddenNeeds.filter(isOwn),
+    defaults: Object.fromEntries(defaulted.filter(([, objects]) => objects.length > 0)),
+    tasks: plan.tasks.filter(isOwn),
+  };
+}
+
 export function planJson(plan: Plan, survey: Survey, policyName: string, { team }: ReportOptions = {}): object {
-  entriesOf(survey, team);
+  const entries = entriesOf(survey, team);
+  const { tasks, ...figures } = narrow(plan, entries);
   return {
     policy: policyName,
     team,
-    ...plan,
+    ...figures,
+    todo: team === undefined ? undefined : tasks.filter(isToDo),
+    rowsToAskFor: rowsToAskFor(entries),
     unreadableRegistries: survey.unreadableRegistries(),
     networkPlugins: survey.networkPlugins,
     operators: [...survey.operators.keys()],
@@ -124,22 +200,31 @@ export function planJson(plan: Plan, survey: Survey, policyName: string, { team 
 }
 
 export function planPage(plan: Plan, survey: Survey, policyName: string, { team }: ReportOptions = {}): Page {
+  const entries = entriesOf(survey, team);
+  const source = text(`Policy: ${policyName}.`);
+  const doubts = [...heldRules(plan), ...hazards(survey)];
+  const rows = rowsToAskForBlocks(entries, team);
+  if (team !== undefined) {
+    const own = narrow(plan, entries);
+    return {
+      title: `Gatehouse rollout plan for team ${team}`,
+      blocks: [source, ...toDoList(own.tasks), ...rows, ...defaults(own), ...doubts],
+    };
+  }
   return {
     title: 'Gatehouse rollout plan',
     blocks: [
-      text(`Policy: ${policyName}.`),
+      source,
       ...overview(plan),
       ...order(plan),
-      ...heatMap(entriesOf(survey, team), plan),
+      ...heatMap(plan.tasks, plan),
+      ...doubts,
+      ...workloadsOfSteps(plan),
+      ...hiddenNeeds(plan),
+      ...taskTable(plan.tasks),
       ...details(plan),
-      ...section(
-        'Rules that could not be checked everywhere, and will not be enforced',
-        Object.entries(plan.heldRules).map(([rule, cause]) => `${rule}: ${cause}`),
-      ),
-      ...hazards(survey),
-      ...Object.entries(plan.defaults).flatMap(([rule, workloads]) =>
-        section(`Changed at their next Pod by the default of ${rule}`, workloads),
-      ),
+      ...defaults(plan),
+      ...rows,
     ],
   };
 }

@@ -1,45 +1,31 @@
-import { suggest, type Policy } from '@gatehouse/policy';
+import { suggest, type Policy, type RuleSet } from '@gatehouse/policy';
 import { groupBy } from '@gatehouse/kube';
-import { checksPods, coversKind } from '@gatehouse/rules';
+import { severityOf, type Severity } from '@gatehouse/rules';
 import { ChoiceError } from './choice-error.ts';
+import { compareExceptionForms, costOf, sum, type BrokenRule, type Cost, type ExceptionForm } from './plan-cost.ts';
 import { isLegitimate, verdictOf, type Mark, type Review } from './review.ts';
 import { isOpen, isUnreadable, keyOf, type Entry, type Survey } from './survey.ts';
-
-/** An object and a rule that it breaks, in however many places. */
-interface Cell {
-  entry: Entry;
-  rule: string;
-  mark: Mark;
-  deploysPerWeek: number;
-  inPipeline: boolean;
-}
-
-/** What enforcing some rules does. An unreviewed finding counts as a defect. */
-export interface Cost {
-  defects: number;
-  unreviewed: number;
-  rejected: number;
-  teams: number;
-  deploysPerWeek: number;
-  /** The rejected objects that have no defect under these rules. */
-  legitimate: number;
-  legitimateTeams: number;
-  legitimateDeploysPerWeek: number;
-}
+import { tasksOf, type Task } from './tasks.ts';
 
 export interface Step {
   step: number;
   rule: string;
+  severity: Severity;
   alone: Cost;
   soFar: Cost;
+  /** The objects that break its rule. */
+  workloads: { object: string; team: string; mark: Mark }[];
 }
 
-export interface ExceptionForm extends Cost {
-  form: 'none' | 'per object' | 'per namespace';
-  rows: number;
-  /** Pairs of object and rule that are no longer enforced. */
-  cells: number;
-  hiddenDefects: string[];
+/** A justified finding or a mismatch on an object that is not counted as a legitimate rejection. It still needs an exception. */
+export interface HiddenNeed {
+  object: string;
+  team: string;
+  rule: string;
+  step: number;
+  mark: Mark;
+  /** The object's rules with a defect or an unreviewed finding. */
+  hiddenBy: string[];
 }
 
 export interface Plan {
@@ -54,6 +40,7 @@ export interface Plan {
   steps: Step[];
   /** The last step with no legitimate rejection. */
   freeUntil: number;
+  hiddenNeeds: HiddenNeed[];
   exceptions: ExceptionForm[];
   /** With every defect fixed and no exception. */
   afterFixes: Cost;
@@ -62,6 +49,7 @@ export interface Plan {
   defaults: Record<string, string[]>;
   /** Rules that could not be checked everywhere, and why. No written policy enforces them. */
   heldRules: Record<string, string>;
+  tasks: Task[];
 }
 
 export interface PlanChoices {
@@ -86,71 +74,45 @@ function requireActive(policy: Policy, rule: string): void {
   );
 }
 
-function sum(values: number[]): number {
-  return Math.round(values.reduce((total, value) => total + value, 0) * 100) / 100;
-}
-
-function costOf(cells: readonly Cell[]): Cost {
-  const rejected = [...groupBy(cells, ({ entry }) => entry).values()];
-  const legitimate = rejected.filter((own) => own.every(({ mark }) => isLegitimate(mark)));
-  const teams = (objects: Cell[][]): number => new Set(objects.map(([cell]) => cell!.entry.team)).size;
-  const deploys = (objects: Cell[][]): number => sum(objects.map(([cell]) => cell!.deploysPerWeek));
-  return {
-    defects: cells.filter(({ mark }) => !isLegitimate(mark)).length,
-    unreviewed: cells.filter(({ mark }) => mark === 'unreviewed').length,
-    rejected: rejected.length,
-    teams: teams(rejected),
-    deploysPerWeek: deploys(rejected),
-    legitimate: legitimate.length,
-    legitimateTeams: teams(legitimate),
-    legitimateDeploysPerWeek: deploys(legitimate),
-  };
-}
-
 /** The chosen rules, then the most defects closed for each legitimate rejection. Ties keep the catalogue's order. */
-function orderSteps(chosen: readonly string[], rules: readonly string[], byRule: ReadonlyMap<string, Cell[]>): Step[] {
+function orderSteps(
+  chosen: readonly string[],
+  active: RuleSet['byId'],
+  byRule: ReadonlyMap<string, BrokenRule[]>,
+): Step[] {
   const gain = ({ defects, legitimate }: Cost): number => defects / (1 + legitimate);
-  let enforced: Cell[] = [];
+  let enforced: BrokenRule[] = [];
   const withCost = (rule: string): Pick<Step, 'rule' | 'alone'> => ({ rule, alone: costOf(byRule.get(rule) ?? []) });
-  const others = rules
+  const others = [...active.keys()]
     .filter((rule) => byRule.has(rule) && !chosen.includes(rule))
     .map(withCost)
     .sort((a, b) => gain(b.alone) - gain(a.alone));
   return [...chosen.map(withCost), ...others].map(({ rule, alone }, index) => ({
     step: index + 1,
     rule,
+    severity: severityOf(active.get(rule)!.rule),
     alone,
     soFar: costOf((enforced = enforced.concat(byRule.get(rule) ?? []))),
+    workloads: (byRule.get(rule) ?? []).map(({ entry, mark }) => ({ object: keyOf(entry), team: entry.team, mark })),
   }));
 }
 
-function compareExceptionForms(policy: Policy, entries: readonly Entry[], cells: readonly Cell[]): ExceptionForm[] {
-  const legitimate = cells.filter(({ mark }) => isLegitimate(mark));
-  const defects = cells.filter(({ mark }) => !isLegitimate(mark));
-  const rowOf = ({ entry, rule }: Cell): string => `${entry.namespace} ${rule}`;
-  const rows = groupBy(legitimate, rowOf);
-  const byNamespace = groupBy(entries, ({ namespace }) => namespace);
-  const widths = [...rows.values()].map(([cell]) => {
-    const { rule, kinds } = policy.ruleSets[0]!.byId.get(cell!.rule)!;
-    const onPods = checksPods(rule);
-    return byNamespace
-      .get(cell!.entry.namespace)!
-      .filter((entry) => (onPods && entry.makesPods) || coversKind(kinds, entry.groupKind)).length;
-  });
-  const hiddenDefects = defects
-    .filter((cell) => rows.has(rowOf(cell)))
-    .map(({ entry, rule }) => `${keyOf(entry)}: ${rule}`);
-  return [
-    { form: 'none', rows: 0, cells: 0, hiddenDefects: [], ...costOf(cells) },
-    { form: 'per object', rows: legitimate.length, cells: legitimate.length, hiddenDefects: [], ...costOf(defects) },
-    {
-      form: 'per namespace',
-      rows: rows.size,
-      cells: sum(widths),
-      hiddenDefects,
-      ...costOf(defects.filter((cell) => !rows.has(rowOf(cell)))),
-    },
-  ];
+function findHiddenNeeds(broken: readonly BrokenRule[], stepOf: ReadonlyMap<string, number>): HiddenNeed[] {
+  return [...groupBy(broken, ({ entry }) => entry)]
+    .flatMap(([entry, own]) => {
+      const hiddenBy = own.filter(({ mark }) => !isLegitimate(mark)).map(({ rule }) => rule);
+      return own
+        .filter(({ mark }) => hiddenBy.length > 0 && isLegitimate(mark))
+        .map(({ rule, mark }) => ({
+          object: keyOf(entry),
+          team: entry.team,
+          rule,
+          step: stepOf.get(rule)!,
+          mark,
+          hiddenBy,
+        }));
+    })
+    .sort((a, b) => a.step - b.step);
 }
 
 function findHeldRules(survey: Survey): Record<string, string> {
@@ -174,13 +136,13 @@ export function planRollout(policy: Policy, survey: Survey, review: Review, { ru
   const rateOf = (entry: Entry): number | undefined =>
     review.objects[keyOf(entry)]?.deploysPerWeek ?? entry.deploysPerWeek;
   const inPipeline = (entry: Entry): boolean => review.objects[keyOf(entry)]?.pipeline ?? entry.fromPipeline;
-  const cells = entries.flatMap((entry) =>
+  const broken = entries.flatMap((entry) =>
     [
       ...groupBy(
         entry.findings.filter((finding) => isOpen(finding) && active.has(finding.rule)),
         ({ rule }) => rule,
       ),
-    ].map(([rule, findings]): Cell => ({
+    ].map(([rule, findings]): BrokenRule => ({
       entry,
       rule,
       mark: verdictOf(review, entry, rule).mark,
@@ -188,10 +150,11 @@ export function planRollout(policy: Policy, survey: Survey, review: Review, { ru
       inPipeline: inPipeline(entry) && !findings.every(({ liveOnly }) => liveOnly),
     })),
   );
-  const byRule = groupBy(cells, ({ rule }) => rule);
-  const steps = orderSteps(chosen, [...active.keys()], byRule);
+  const byRule = groupBy(broken, ({ rule }) => rule);
+  const steps = orderSteps(chosen, active, byRule);
+  const stepOf = new Map(steps.map(({ rule, step }) => [rule, step]));
   const findings = { defect: 0, justified: 0, mismatch: 0, unreviewed: 0 };
-  for (const { mark } of cells) findings[mark]++;
+  for (const { mark } of broken) findings[mark]++;
   const defaulted = groupBy(
     survey.findings.filter(({ outcome, mode }) => outcome === 'defaulted' && mode !== 'enforce'),
     ({ rule }) => rule,
@@ -206,13 +169,15 @@ export function planRollout(policy: Policy, survey: Survey, review: Review, { ru
     cleanRules: [...active.keys()].filter((rule) => !byRule.has(rule) && !heldRules[rule] && !chosen.includes(rule)),
     steps,
     freeUntil: (steps.find(({ soFar }) => soFar.legitimate > 0)?.step ?? steps.length + 1) - 1,
-    exceptions: compareExceptionForms(policy, entries, cells),
-    afterFixes: costOf(cells.filter(({ mark }) => isLegitimate(mark))),
+    hiddenNeeds: findHiddenNeeds(broken, stepOf),
+    exceptions: compareExceptionForms(policy, entries, broken),
+    afterFixes: costOf(broken.filter(({ mark }) => isLegitimate(mark))),
     pipeline: {
       objects: entries.filter(inPipeline).length,
-      defects: cells.filter((cell) => cell.inPipeline && !isLegitimate(cell.mark)).length,
+      defects: broken.filter((one) => one.inPipeline && !isLegitimate(one.mark)).length,
     },
     defaults: Object.fromEntries([...defaulted].map(([rule, own]) => [rule, [...new Set(own.map(keyOf))]])),
     heldRules,
+    tasks: tasksOf(policy, entries, review, stepOf),
   };
 }

@@ -10,4 +10,4 @@ export { formatCheck, type CheckFormat } from './check-formats.ts';
 export { formatError, formatNote } from './check-text.ts';
 export { junitOf } from './junit.ts';
 export { formatPage, type PageFormat } from './page-formats.ts';
-export type { Block, Cell, Page } from './page.ts';
+export type { Block, Cell, Link, Page } from './page.ts';

@@ -1,0 +1,86 @@
+import { escapeMarkup, escapeWholeMarkup } from './escape.ts';
+import { HEAT_LEVELS } from './html-style.ts';
+import { isNumeric, valueOf, type Cell, type Link, type RichCell, type Table } from './page.ts';
+
+/** More columns of numbers than this do not fit side by side, so a heat map goes on in another table. */
+const MAX_HEAT_COLUMNS = 32;
+/** With more columns of numbers than this, their names are written upright. */
+const MAX_LEVEL_HEADINGS = 12;
+
+type Tags = Record<string, string[]>;
+
+function hrefOf({ table, filters }: Link): string {
+  return escapeWholeMarkup(`#${table}?${new URLSearchParams(filters).toString()}`);
+}
+
+function contentOf(cell: Cell): string {
+  const { value, link, severity, detail, code }: RichCell = typeof cell === 'object' ? cell : { value: cell };
+  let html = code ? `<code>${escapeWholeMarkup(String(value))}</code>` : escapeMarkup(String(value));
+  if (severity) html = `<span class="severity ${escapeMarkup(severity)}">${html}</span>`;
+  if (link) html = `<a href="${hrefOf(link)}">${html}</a>`;
+  return detail ? `${html} <small>${escapeMarkup(detail)}</small>` : html;
+}
+
+/** The values of each tag, in alphabetical order. Rows refer to them by number, which keeps the file small. */
+function menusOf(tags: readonly Tags[]): Map<string, Map<string, number>> {
+  return new Map(
+    Object.keys(tags[0] ?? {}).map((name) => {
+      const values = [...new Set(tags.flatMap((own) => own[name]!))].sort();
+      return [name, new Map(values.map((value, index) => [value, index + 1]))];
+    }),
+  );
+}
+
+function filtersAsHtml(menus: ReturnType<typeof menusOf>): string {
+  const fields = [...menus].map(([name, values]) => {
+    const options = [...values.keys()].map(
+      (value) => `<option value="${escapeMarkup(value)}">${escapeMarkup(value)}</option>`,
+    );
+    return `<label><span>${name}</span><select name="${name}"><option value="">all</option>${options.join('')}</select></label>`;
+  });
+  return `<form role="search">${fields.join('\n')}
+<label class="wide"><span>text</span><input type="search" name="text" autocomplete="off"></label>
+<button type="reset">Clear</button><output></output></form>`;
+}
+
+function sectionOf(table: Table, hottest: number): string {
+  const { columns, rows, heat, widths, filter, fold = Infinity } = table;
+  const menus = menusOf(filter?.tags ?? []);
+  const align = columns.map((_, column) => (isNumeric(table, column) ? ' class="number"' : ''));
+  const cellAsHtml = (cell: Cell, column: number): string => {
+    const value = valueOf(cell);
+    if (!heat || typeof value !== 'number') return `<td${align[column]}>${contentOf(cell)}</td>`;
+    const level = Math.ceil(HEAT_LEVELS * Math.sqrt(value / hottest));
+    return value === 0 ? '<td></td>' : `<td class="number heat-${level}">${contentOf(cell)}</td>`;
+  };
+  const tagsAsHtml = (row: number): string =>
+    [...menus]
+      .map(([name, values]) => ` data-${name}="${filter!.tags[row]![name]!.map((tag) => values.get(tag)).join(' ')}"`)
+      .join('');
+  const head = columns.map(
+    (name, column) =>
+      `<th scope="col"${widths ? ` width="${widths[column]! * 5}%"` : ''}${align[column]}><span>${escapeMarkup(name)}</span></th>`,
+  );
+  const body = rows.map(
+    (cells, row) =>
+      `<tr${row < fold ? '' : ' class="folded"'}${tagsAsHtml(row)}>${cells.map(cellAsHtml).join('')}</tr>`,
+  );
+  const classes = [heat && 'heat', heat && columns.length > MAX_LEVEL_HEADINGS + 1 && 'upright', widths && 'fixed'];
+  return `<section${filter ? ` id="${filter.id}"` : ''} data-fold="${fold}">${filter ? filtersAsHtml(menus) : ''}
+<table class="${classes.filter(Boolean).join(' ')}"><thead><tr>${head.join('')}</tr></thead><tbody>
+${body.join('\n')}
+</tbody></table><footer hidden><button type="button">Show more</button> <button type="button">Show all</button></footer></section>`;
+}
+
+export function tableAsHtml(table: Table): string {
+  if (!table.heat) return sectionOf(table, 0);
+  const hottest = table.rows
+    .flatMap((row) => row.slice(1))
+    .reduce((most: number, cell) => Math.max(most, Number(valueOf(cell))), 1);
+  const parts = Math.ceil((table.columns.length - 1) / MAX_HEAT_COLUMNS);
+  const size = Math.ceil((table.columns.length - 1) / parts);
+  return Array.from({ length: parts }, (_, part) => {
+    const cut = <Item>(row: Item[]): Item[] => [row[0]!, ...row.slice(1 + part * size, 1 + (part + 1) * size)];
+    return sectionOf({ ...table, columns: cut(table.columns), rows: table.rows.map(cut) }, hottest);
+  }).join('\n');
+}
