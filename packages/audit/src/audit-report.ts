@@ -75,11 +75,12 @@ export function auditPage(policy: Policy, survey: Survey, policyName: string, { 
   const summary = text(
     `Policy: ${policyName}. ${plural(entries.length, 'object')}, with these findings: ${counts.join(', ')}.`,
   );
-  const exceptions = [...inventoryBlocks(exceptionsOf(policy, survey, team)), ...rowsToAskForBlocks(entries, team)];
+  const rows = rowsToAskFor(entries);
+  const exceptions = [...inventoryBlocks(exceptionsOf(policy, survey, team)), ...rowsToAskForBlocks(rows, team)];
   if (team !== undefined)
     return {
       title: `Gatehouse audit for team ${team}`,
-      blocks: [summary, ...toDoList(tasks), ...exceptions, ...hazards(survey)],
+      blocks: [summary, ...toDoList(tasks, rows), ...exceptions, ...hazards(survey)],
     };
   const plan = planRollout(policy, survey, NO_REVIEW);
   const rollout = [
@@ -97,7 +98,7 @@ export function auditPage(policy: Policy, survey: Survey, policyName: string, { 
       ...heatMap(tasks, plan),
       ...rulesTable(tasks),
       ...tasksByTeam(tasks),
-      ...taskTable(tasks),
+      ...taskTable(tasks, rows),
       ...exceptions,
       ...onlyIn(['html'], plan.steps.length > 0 ? rollout : []),
     ],

@@ -3,7 +3,7 @@ import type { Block, Cell, PageFormat } from '@gatehouse/reports';
 import type { Severity } from '@gatehouse/rules';
 
 /** How many items or rows are shown at first. */
-export const FOLD = { list: 10, table: 20, filtered: 50 };
+export const FOLD = { code: 3, list: 10, table: 20, filtered: 50 };
 
 export function text(line: string): Block {
   return { type: 'text', text: line };

@@ -54,7 +54,7 @@ export function inventoryBlocks(unsorted: readonly ExceptionUse[]): Block[] {
     {
       type: 'table',
       columns: ['For', 'Covers', 'Owner', 'Expires', 'Objects', 'Findings', 'Status'],
-      widths: [5, 4.4, 2.2, 1.8, 1.3, 1.5, 3.8],
+      widths: [24, 21, 12, 9, 7, 7, 20],
       rows: uses.map((use) => [
         { value: use.target, detail: use.reason },
         { value: use.covers, detail: use.rules.join(', ') },

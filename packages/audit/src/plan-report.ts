@@ -10,9 +10,13 @@ import { entriesOf, type ReportOptions } from './teams.ts';
 function overview(plan: Plan): Block[] {
   const { defect, justified, mismatch, unreviewed } = plan.findings;
   const all = plan.exceptions[0]!;
+  const stops =
+    plan.unknownDeployRates < plan.objects
+      ? `, and stops ${all.deploysPerWeek} of ${plan.deploysPerWeek} deploys a week`
+      : '';
   const lines = [
     `${plural(defect + justified + mismatch + unreviewed, 'finding')} on ${plural(plan.objects, 'object')}: ${defect} defect, ${justified} justified, ${mismatch} mismatch, ${unreviewed} unreviewed${unreviewed > 0 ? ' (counted as defects)' : ''}.`,
-    `Enforcing everything at once rejects ${plural(all.rejected, 'object')}, ${all.legitimate} of them legitimate, in ${all.teams} of ${plural(plan.teams, 'team')}, and stops ${all.deploysPerWeek} of ${plan.deploysPerWeek} deploys a week.`,
+    `Enforcing everything at once rejects ${plural(all.rejected, 'object')}, ${all.legitimate} of them legitimate, in ${all.teams} of ${plural(plan.teams, 'team')}${stops}.`,
     `A pipeline gate sees ${plan.pipeline.objects} of the ${plural(plan.objects, 'object')} and ${plan.pipeline.defects} of the ${plural(all.defects, 'defect')}.`,
   ];
   if (plan.unknownDeployRates > 0)
@@ -20,9 +24,11 @@ function overview(plan: Plan): Block[] {
   return lines.map(text);
 }
 
-function describeFreeSteps({ freeUntil, hiddenNeeds }: Plan): string {
+function describeFreeSteps({ freeUntil, hiddenNeeds, steps }: Plan): string {
   const objects = new Set(hiddenNeeds.filter(({ step }) => step <= freeUntil).map(({ object }) => object)).size;
-  const free = `Up to step ${freeUntil} there is no legitimate rejection`;
+  const unreviewed = steps[freeUntil - 1]?.soFar.unreviewed ?? 0;
+  const doubt = unreviewed > 0 ? ` so far (${plural(unreviewed, 'finding')} still to review)` : '';
+  const free = `Up to step ${freeUntil} there is no legitimate rejection${doubt}`;
   return objects === 0
     ? `${free}.`
     : `${free}, but those steps need an exception for ${plural(objects, 'object')}, where a defect or an unreviewed finding hides a justified one or a mismatch.`;
@@ -68,7 +74,7 @@ function workloadsOfSteps({ steps }: Plan): Block[] {
     .map(({ step, rule, severity, workloads }): Block => ({
       type: 'list',
       title: `Step ${step}, ${rule} (${severity}): ${plural(workloads.length, 'object')}`,
-      items: workloads.map(({ object, team, mark }) => `${object} (team ${team}, ${mark})`),
+      items: workloads.map(({ object, team, mark }) => `${object} (${team}, ${mark})`),
       fold: FOLD.list,
     }));
   return lists.length > 0 ? [heading('Objects in each step'), ...lists] : [];
@@ -84,7 +90,7 @@ function hiddenNeeds({ hiddenNeeds: needs }: Plan): Block[] {
     {
       type: 'table',
       columns: ['Step', 'Rule', 'Object', 'Mark', 'Hidden by'],
-      widths: [1, 4, 7, 2, 6],
+      widths: [5, 20, 35, 10, 30],
       rows: needs.map(({ step, rule, object, mark, hiddenBy }) => [step, rule, object, mark, hiddenBy.join(', ')]),
       fold: FOLD.table,
     },
@@ -203,12 +209,12 @@ export function planPage(plan: Plan, survey: Survey, policyName: string, { team 
   const entries = entriesOf(survey, team);
   const source = text(`Policy: ${policyName}.`);
   const doubts = [...heldRules(plan), ...hazards(survey)];
-  const rows = rowsToAskForBlocks(entries, team);
+  const rows = rowsToAskFor(entries);
   if (team !== undefined) {
     const own = narrow(plan, entries);
     return {
       title: `Gatehouse rollout plan for team ${team}`,
-      blocks: [source, ...toDoList(own.tasks), ...rows, ...defaults(own), ...doubts],
+      blocks: [source, ...toDoList(own.tasks, rows), ...rowsToAskForBlocks(rows, team), ...defaults(own), ...doubts],
     };
   }
   return {
@@ -221,10 +227,10 @@ export function planPage(plan: Plan, survey: Survey, policyName: string, { team 
       ...doubts,
       ...workloadsOfSteps(plan),
       ...hiddenNeeds(plan),
-      ...taskTable(plan.tasks),
+      ...taskTable(plan.tasks, rows),
       ...details(plan),
       ...defaults(plan),
-      ...rows,
+      ...rowsToAskForBlocks(rows, team),
     ],
   };
 }

@@ -2,8 +2,8 @@
 import { groupBy } from '@gatehouse/kube';
 import { plural, type Block, type Cell, type Link } from '@gatehouse/reports';
 import { FOLD, heading, onlyIn, severityCell, text } from './blocks.ts';
-import type { Entry } from './survey.ts';
-import { isToDo, rowsToAskFor, type Task } from './tasks.ts';
+
+import { isToDo, type RowToAskFor, type Task } from './tasks.ts';
 import { byTeam } from './teams.ts';
 
 /** Stands among the outcomes in the page's menu, for the findings that the heat map counts. */
@@ -63,16 +63,21 @@ export function tasksByTeam(tasks: readonly Task[]): Block[] {
   return onlyIn(['text', 'markdown'], blocks);
 }
 
-/** HTML: every finding in one table, with filters. */
-export function taskTable(tasks: readonly Task[]): Block[] {
+/** HTML: every finding in one table, with filters. An object leads to the row to ask for, if it has one. */
+export function taskTable(tasks: readonly Task[], rows: readonly RowToAskFor[]): Block[] {
   if (tasks.length === 0) return [];
+  const withRow = new Set(rows.map(({ object }) => object));
   const table: Block = {
     type: 'table',
     columns: ['Team', 'Object', 'Rule', 'Severity', 'Finding and fix', 'To do'],
-    widths: [2, 4.6, 3, 1.5, 6, 2.9],
+    widths: [13, 22, 16, 8, 27, 14],
     rows: tasks.map((task) => [
       task.team,
-      { value: task.object, detail: task.container === null ? undefined : `container ${containerOf(task)}` },
+      {
+        value: task.object,
+        link: withRow.has(task.object) ? { table: 'rows', filters: { text: task.object } } : undefined,
+        detail: task.container === null ? undefined : `container ${containerOf(task)}`,
+      },
       task.rule,
       severityCell(task.severity),
       { value: task.message, detail: fixOf(task) },
@@ -89,11 +94,18 @@ export function taskTable(tasks: readonly Task[]): Block[] {
       })),
     },
   };
-  return onlyIn(['html'], [heading('Findings'), table]);
+  return onlyIn(
+    ['html'],
+    [
+      heading('Findings'),
+      text('An object has a row for each place where it breaks a rule. Its link leads to the exception to ask for.'),
+      table,
+    ],
+  );
 }
 
 /** One team's whole list, with nothing folded away in text or Markdown. */
-export function toDoList(tasks: readonly Task[]): Block[] {
+export function toDoList(tasks: readonly Task[], rows: readonly RowToAskFor[]): Block[] {
   const toDo = tasks.filter(isToDo);
   const count = (due: Task['due']): number => tasks.filter((task) => task.due === due).length;
   const parts = [
@@ -101,7 +113,7 @@ export function toDoList(tasks: readonly Task[]): Block[] {
     [count('date'), 'to fix before an exception ends'],
     [count('enforcement'), 'to fix before a rule is enforced'],
     [count('exception'), 'to ask an exception for'],
-[count('warning'), 'to look into'],
+    [count('warning'), 'to look into'],
   ] as const;
   const counts = parts.filter(([number]) => number > 0).map((part) => part.join(' '));
   const objects = new Set(toDo.map(({ object }) => object)).size;
@@ -122,12 +134,11 @@ export function toDoList(tasks: readonly Task[]): Block[] {
         { type: 'table', columns: COLUMNS, rows: own.map(cellsOf) },
       ]),
     ),
-    ...taskTable(tasks),
+    ...taskTable(tasks, rows),
   ];
 }
 
-export function rowsToAskForBlocks(entries: readonly Entry[], team: string | undefined): Block[] {
-  const rows = rowsToAskFor(entries);
+export function rowsToAskForBlocks(rows: readonly RowToAskFor[], team: string | undefined): Block[] {
   if (rows.length === 0) return [];
   return [
     heading('Exceptions to ask for'),
@@ -138,13 +149,14 @@ export function rowsToAskForBlocks(entries: readonly Entry[], team: string | und
       type: 'list',
       code: true,
       items: rows.map(({ row }) => row),
-      fold: team === undefined ? FOLD.list : undefined,
+      fold: team === undefined ? FOLD.code : undefined,
+      unfoldWith: '--team NAME, or --format markdown,',
       formats: ['text', 'markdown'],
     },
     {
       type: 'table',
       columns: ['Team', 'Object', 'Row (one click selects it)'],
-      widths: [2, 4.6, 13.4],
+      widths: [13, 22, 65],
       rows: rows.map(({ team, object, row }) => [team, object, { value: row, code: true }]),
       fold: FOLD.list,
       filter: { id: 'rows', tags: rows.map(({ team }) => ({ team: [team] })) },

@@ -116,11 +116,13 @@ export function tasksOf(
 
 /** For each object, the exception that would let its open findings pass. A failed look-up is not one to except. */
 export function rowsToAskFor(entries: readonly Entry[]): RowToAskFor[] {
-  return entries.flatMap((entry) => {
-    // Only a rule's finding says whether it reaches the node. No row can cover one of the gate's own.
-    const open = entry.findings.filter(
-      (finding) => isOpen(finding) && !isUnreadable(finding) && finding.reachesNode !== undefined,
-    );
-    return open.length > 0 ? [{ team: entry.team, object: keyOf(entry), row: rowToAskFor(open, entry) }] : [];
-  });
+  return entries
+    .flatMap((entry) => {
+      // Only a rule's finding says whether it reaches the node. No row can cover one of the gate's own.
+      const open = entry.findings.filter(
+        (finding) => isOpen(finding) && !isUnreadable(finding) && finding.reachesNode !== undefined,
+      );
+      return open.length > 0 ? [{ team: entry.team, object: keyOf(entry), row: rowToAskFor(open, entry) }] : [];
+    })
+    .sort((a, b) => compareText(a.object, b.object));
 }

@@ -24,3 +24,75 @@ it.each([
     { status, narrowing, objects: names.length, findings: names.length },
   ]);
 });
+
+const KNOWN = {
+  namespace: 'shop',
+  kind: 'Deployment',
+  name: 'web',
+  covers: 'known',
+  expires: '2027-06-30',
+  findings: { app: ['capabilities NET_ADMIN', 'resource-limits memory up to 4Gi'] },
+  images: { app: 'registry.example/web' },
+};
+const covered = (rule, about, rest) => ({ rule, about, outcome: 'excepted', exception: 0, ...rest });
+const [NET_ADMIN, MEMORY] = [
+  covered('capabilities', 'NET_ADMIN'),
+  covered('resource-limits', 'memory', { amount: '2Gi' }),
+];
+const OTHER = { rules: ['privileged'], reason: 'Needed' };
+
+it.each([
+  ['known findings that are all still there', KNOWN, [NET_ADMIN, MEMORY], { status: [], covers: 'known', findings: 2 }],
+  [
+    'a known finding that was fixed',
+    KNOWN,
+    [MEMORY],
+    { status: ['too wide'], narrowing: ['drop capabilities NET_ADMIN from app'] },
+  ],
+  ['known findings that were all fixed', KNOWN, [], { status: ['unused'], teams: ['shop'] }],
+  [
+    'a known finding that could not be checked',
+    KNOWN,
+    [MEMORY, { rule: 'capabilities', outcome: 'unchecked' }],
+    { status: [] },
+  ],
+  [
+    'a row whose rule could not be checked',
+    KNOWN,
+    [{ rule: 'capabilities', outcome: 'unchecked' }],
+    { status: ['unchecked'] },
+  ],
+  [
+    'a series with no Pod at the time',
+    { ...KNOWN, name: undefined, kind: 'Pod' },
+    [],
+    { status: ['idle'], teams: ['shop'] },
+  ],
+  [
+    'a namespace that is not needed',
+    { ...KNOWN, namespace: ['shop', 'old'] },
+    [NET_ADMIN, MEMORY],
+    { narrowing: ['drop namespace old'] },
+  ],
+  [
+    'a selector that matches nothing now',
+    { ...OTHER, name: 'web', namespaceSelector: { matchLabels: { a: 'b' } } },
+    [],
+    { status: ['idle'] },
+  ],
+  [
+    'a row for a group, which no survey can see in use',
+    { ...OTHER, rules: ['*'], groups: ['on-call'] },
+    [],
+    { target: 'group on-call', status: ['by requester'], teams: [] },
+  ],
+  [
+    'a sidecar that runs nowhere',
+    { ...OTHER, image: 'registry.example/mesh', injected: true, owner: 'mesh' },
+    [],
+    { target: 'injected image registry.example/mesh', status: ['unused'], teams: ['mesh'] },
+  ],
+])('%s', async (_, row, findings, expected) => {
+  const policy = await policyOf({ mode: 'audit', exceptions: [row] });
+  expect(inventoryOf(policy, surveyOf([{ name: 'web', findings }]), NOW)).toMatchObject([expected]);
+});

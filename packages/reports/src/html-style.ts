@@ -35,10 +35,10 @@ tbody tr:hover { background: var(--tint); }
 .heat th.number { font-size: 12px; padding: .35rem .2rem; }
 .heat .number a { display: block; padding: .35rem 0; color: inherit; } .heat .number a:hover { outline: 2px solid var(--ink); text-decoration: none; }
 .upright td.number { font-size: 12px; } .upright th.number { padding: .35rem 0; }
-.upright th.number span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; max-height: 17em; text-align: left; line-height: 1.05; }
+.upright th.number span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; font-weight: 400; text-align: left; line-height: 1.1; }
 ${shades.join('\n')}
 form { display: none; } .live form { display: flex; flex-wrap: wrap; align-items: end; gap: .6rem; padding: .6rem .75rem; margin-top: .6rem; background: var(--tint); border-radius: 6px; }
-label { flex: 1 1 9rem; min-width: 0; } label.wide { flex-grow: 2; }
+label { flex: 1 1 8rem; min-width: 0; } label:has([name=team], [name=rule], [name=text]) { flex-grow: 4; }
 label span { display: block; font-size: 12px; color: var(--quiet); text-transform: capitalize; }
 select, input, button { font: inherit; font-size: 14px; height: 2rem; padding: 0 .6rem; color: inherit; background: var(--paper); border: 1px solid var(--line); border-radius: 5px; }
 select, input { width: 100%; text-overflow: ellipsis; } button { cursor: pointer; }

@@ -7,6 +7,9 @@ const MAX_HEAT_COLUMNS = 32;
 /** With more columns of numbers than this, their names are written upright. */
 const MAX_LEVEL_HEADINGS = 12;
 
+/** A longer upright name takes two lines, which is all that a column has room for. */
+const MAX_UPRIGHT_LINE = 32;
+
 type Tags = Record<string, string[]>;
 
 function hrefOf({ table, filters }: Link): string {
@@ -21,11 +24,18 @@ function contentOf(cell: Cell): string {
   return detail ? `${html} <small>${escapeMarkup(detail)}</small>` : html;
 }
 
+function uprightHeading(name: string): string {
+  if (name.length <= MAX_UPRIGHT_LINE) return escapeMarkup(name);
+  const middle = name.lastIndexOf('-', name.length * 0.6) + 1 || name.length >> 1;
+  return `${escapeMarkup(name.slice(0, middle))}<br>${escapeMarkup(name.slice(middle))}`;
+}
+
 /** The values of each tag, in alphabetical order. Rows refer to them by number, which keeps the file small. */
 function menusOf(tags: readonly Tags[]): Map<string, Map<string, number>> {
+  const order = new Intl.Collator('en', { numeric: true });
   return new Map(
     Object.keys(tags[0] ?? {}).map((name) => {
-      const values = [...new Set(tags.flatMap((own) => own[name]!))].sort();
+      const values = [...new Set(tags.flatMap((own) => own[name]!))].sort((a, b) => order.compare(a, b));
       return [name, new Map(values.map((value, index) => [value, index + 1]))];
     }),
   );
@@ -39,12 +49,13 @@ function filtersAsHtml(menus: ReturnType<typeof menusOf>): string {
     return `<label><span>${name}</span><select name="${name}"><option value="">all</option>${options.join('')}</select></label>`;
   });
   return `<form role="search">${fields.join('\n')}
-<label class="wide"><span>text</span><input type="search" name="text" autocomplete="off"></label>
+<label ><span>text</span><input type="search" name="text" autocomplete="off"></label>
 <button type="reset">Clear</button><output></output></form>`;
 }
 
 function sectionOf(table: Table, hottest: number): string {
   const { columns, rows, heat, widths, filter, fold = Infinity } = table;
+  const isUpright = heat && columns.length > MAX_LEVEL_HEADINGS + 1;
   const menus = menusOf(filter?.tags ?? []);
   const align = columns.map((_, column) => (isNumeric(table, column) ? ' class="number"' : ''));
   const cellAsHtml = (cell: Cell, column: number): string => {
@@ -59,13 +70,13 @@ function sectionOf(table: Table, hottest: number): string {
       .join('');
   const head = columns.map(
     (name, column) =>
-      `<th scope="col"${widths ? ` width="${widths[column]! * 5}%"` : ''}${align[column]}><span>${escapeMarkup(name)}</span></th>`,
+      `<th scope="col"${widths ? ` width="${widths[column]}%"` : ''}${align[column]}><span>${isUpright && column > 0 ? uprightHeading(name) : escapeMarkup(name)}</span></th>`,
   );
   const body = rows.map(
     (cells, row) =>
       `<tr${row < fold ? '' : ' class="folded"'}${tagsAsHtml(row)}>${cells.map(cellAsHtml).join('')}</tr>`,
   );
-  const classes = [heat && 'heat', heat && columns.length > MAX_LEVEL_HEADINGS + 1 && 'upright', widths && 'fixed'];
+  const classes = [heat && 'heat', isUpright && 'upright', widths && 'fixed'];
   return `<section${filter ? ` id="${filter.id}"` : ''} data-fold="${fold}">${filter ? filtersAsHtml(menus) : ''}
 <table class="${classes.filter(Boolean).join(' ')}"><thead><tr>${head.join('')}</tr></thead><tbody>
 ${body.join('\n')}

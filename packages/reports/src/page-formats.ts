@@ -16,7 +16,7 @@ import {
 export type { PageFormat };
 
 /** One longer value pushes only its own row to the right. */
-const MAX_PADDED_WIDTH = 60;
+const MAX_PADDED_WIDTH = 72;
 
 function tableAsText(table: Table, shown: Cell[][]): string[] {
   const rows = [table.columns, ...shown].map((row) => row.map((cell) => oneLine(String(valueOf(cell)))));

@@ -35,7 +35,7 @@ export interface Table extends Foldable {
   rows: Cell[][];
   /** Shade each number by its size, where the format can. */
   heat?: boolean;
-  /** Each column's share of the page in HTML, in twentieths. */
+  /** Each column's share of the page in HTML, in percent. */
   widths?: number[];
   /** In HTML, a menu for each key of `tags`, which has one item for each row, and a search box. */
   filter?: { id: string; tags: Record<string, string[]>[] };
