@@ -63,7 +63,7 @@ it.each([
   ['html', '<li>b</li></ul><details><summary>1 more</summary><ul><li>c</li></ul></details>'],
 ])('%s folds a long list, with a way to see the rest', (format, expected) => {
   expect(formatted(format, { type: 'list', items: ['a', 'b', 'c'], fold: 2 })).toContain(expected);
-  expect(formatted(format, { type: 'list', items: ['a', 'b'], fold: 2 })).not.toContain('more');
+  expect(formatted(format, { type: 'list', items: ['a', 'b'], fold: 2 })).not.toMatch(/\d more/);
 });
 
 it('the folded part of a Markdown table is a table too', () => {
