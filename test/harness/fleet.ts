@@ -1,5 +1,6 @@
 // A large, untidy cluster for the reports: many teams, long names, and findings under some thirty rules.
 import { surveyObjects, type Survey } from '@gatehouse/audit';
+import { KnownFacts } from '@gatehouse/cluster/facts';
 import { Engine } from '@gatehouse/engine';
 import type { KubeObject } from '@gatehouse/kube';
 import { compilePolicy, listFindings, type Policy } from '@gatehouse/policy';
@@ -57,7 +58,7 @@ export async function surveyFleet(size: number): Promise<{ policy: Policy; surve
   const surveyUnder = async (exceptions: object[]): Promise<{ policy: Policy; survey: Survey }> => {
     const text = JSON.stringify({ mode: 'enforce', exceptions });
     const policy = await compilePolicy([{ file: 'policy', text }], { readFile: () => Promise.resolve('') });
-    return { policy, survey: await surveyObjects(new Engine(policy, {}), objects) };
+    return { policy, survey: await surveyObjects(new Engine(policy, { cluster: new KnownFacts() }), objects) };
   };
   const { entries } = (await surveyUnder([])).survey;
   const rows = entries.flatMap(({ namespace, kind, name, team, findings }, n) => {

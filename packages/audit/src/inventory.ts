@@ -7,7 +7,7 @@ import {
   type ExceptionRow,
   type Policy,
 } from '@gatehouse/policy';
-import { isUnreadable, keyOf, type Survey, type SurveyFinding } from './survey.ts';
+import { allFindingsOf, isUnreadable, keyOf, type Survey, type SurveyFinding } from './survey.ts';
 
 const NEAR_EXPIRY_MS = 14 * 86_400_000;
 
@@ -91,7 +91,7 @@ function findTeamsNamed({ entries }: Survey): (exception: Exception) => string[]
 }
 
 export function inventoryOf(policy: Policy, survey: Survey, now: number): ExceptionUse[] {
-  const { findings } = survey;
+  const findings = survey.entries.flatMap(allFindingsOf);
   const byException = groupBy(findings, ({ exception }) => exception);
   const inDoubt = new Set(
     findings

@@ -2,7 +2,7 @@
 import { rowToAskFor, type Outcome, type Policy } from '@gatehouse/policy';
 import { severityOf, type Severity } from '@gatehouse/rules';
 import { isLegitimate, verdictOf, type Mark, type Review } from './review.ts';
-import { isOpen, isUnreadable, keyOf, type Entry, type SurveyFinding } from './survey.ts';
+import { allFindingsOf, isOpen, isUnreadable, keyOf, type Entry, type SurveyFinding } from './survey.ts';
 
 /** The most urgent first. The last two ask nothing of a team: the finding is in doubt, or its exception has no end. */
 const DUES = ['now', 'date', 'enforcement', 'exception', 'warning', 'unchecked', 'never'] as const;
@@ -119,10 +119,12 @@ export function rowsToAskFor(entries: readonly Entry[]): RowToAskFor[] {
   return entries
     .flatMap((entry) => {
       // Only a rule's finding says whether it reaches the node. No row can cover one of the gate's own.
-      const open = entry.findings.filter(
+      const open = allFindingsOf(entry).filter(
         (finding) => isOpen(finding) && !isUnreadable(finding) && finding.reachesNode !== undefined,
       );
-      return open.length > 0 ? [{ team: entry.team, object: keyOf(entry), row: rowToAskFor(open, entry) }] : [];
+      // The next object of a series has another name, so its row must have none.
+      const workload = { kind: entry.kind, name: entry.inSeries && !entry.namePrefix ? '' : entry.name };
+      return open.length > 0 ? [{ team: entry.team, object: keyOf(entry), row: rowToAskFor(open, workload) }] : [];
     })
     .sort((a, b) => compareText(a.object, b.object));
 }

@@ -32,6 +32,7 @@ const OUTSIDE_PIPELINE = ['backup-driver', 'network-plugin', 'node-agent'];
 
 const policy = await policyOf({
   mode: 'audit',
+  exceptions: [{ rules: ['privileged'], namespace: 'shop', name: 'web', reason: 'Loads a driver' }],
   rules: { 'image-signature': { signers: [{ images: ['*'], issuer: 'https://issuer.example', subject: 'ci' }] } },
 });
 
@@ -144,7 +145,7 @@ it("the review file's figures come before the cluster's", () => {
 
 it('what is excepted or defaulted rejects nothing, and a rule that was not checked is not called clean', () => {
   const plan = planOf([
-    { rule: 'privileged', outcome: 'excepted' },
+    { rule: 'privileged', outcome: 'excepted', exception: 0 },
     { rule: 'seccomp-profile', outcome: 'defaulted' },
     { rule: 'owner-label', outcome: 'unchecked' },
   ]);

@@ -166,3 +166,18 @@ it("with thousands of objects and exceptions, text stays short, and Markdown and
     4000,
   );
 });
+
+it('the row to ask for a series has no name, and has every image that was seen', () => {
+  const [first, repeat] = ['a', 'b'].map((name) => open('health-probe', { image: `registry.example/${name}:1` }));
+  const series = surveyOf([
+    {
+      name: 'build-x7k2p',
+      inSeries: true,
+      findings: [first],
+      repeats: [{ ...repeat, container: 'app', outcome: 'audit' }],
+    },
+  ]);
+  const [{ row }] = auditJson(policy, series, 'policy').rowsToAskFor;
+  expect(row).toContain('images: {app: [registry.example/a, registry.example/b]}');
+  expect(row).not.toContain('build-x7k2p');
+});
