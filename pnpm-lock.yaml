@@ -459,6 +459,9 @@ importers:
       '@gatehouse/rules':
         specifier: workspace:*
         version: link:../packages/rules
+      '@gatehouse/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@gatehouse/validating-webhook':
         specifier: workspace:*
         version: link:../packages/validating-webhook

@@ -37,12 +37,7 @@ const expectNoFailure = async (during, alsoAdmitted) =>
     failures: [],
   });
 
-async function restartReplicas() {
-  for (const old of [...release.replicas]) {
-    await release.addReplica();
-    expect(await release.removeReplica(old)).toBe(0);
-  }
-}
+const restartReplicas = async () => expect(await release.rollReplicas()).toEqual([0, 0]);
 
 it('replicas that start together agree on one CA, and the release starts by warning', async () => {
   const bundle = (await secret()).data['ca.crt'];

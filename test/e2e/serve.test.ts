@@ -1,12 +1,15 @@
-import { mkdirSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { mkdirSync, openSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { connect } from 'node:tls';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Agent, request } from 'undici';
 import { expect, it } from 'vitest';
 import { writeVolume } from '../harness/atomic-writer.ts';
 import { patched } from '../harness/in-process.ts';
 import { pod, PRIVILEGED, review, SPARSE } from '../harness/objects.ts';
-import { eventually, gatehouse } from '../harness/processes.ts';
+import { eventually, EXECUTABLE, freePort, gatehouse } from '../harness/processes.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
 import { localTls, serve } from '../harness/server.ts';
 
@@ -84,6 +87,40 @@ it('keeps its policy while the file is half written', async () => {
     await eventually(async () => (await server.metric('gatehouse_policy_reload_failing')) === failing);
     expect((await server.post('/validate', review(pod({ container: PRIVILEGED })))).allowed).toBe(false);
   }
+});
+
+it.each(['blocked', 'full'])('answers reviews, and exits on SIGTERM, while standard output is %s', async (fault) => {
+  const [tls, port] = [await localTls(sandbox), await freePort()];
+  const flags = [`--tls-cert=${tls.certFile}`, `--tls-key=${tls.keyFile}`, `--port=${port}`, '--drain-seconds=0'];
+  const output = fault === 'full' ? openSync('/dev/full', 'w') : 'pipe';
+  const child = spawn(process.execPath, [EXECUTABLE, 'serve', '--host=127.0.0.1', '--metrics-port=0', ...flags], {
+    stdio: ['ignore', output, 'ignore'],
+  });
+  const dispatcher = new Agent({ connect: { ca: tls.ca, servername: 'localhost' }, allowH2: false });
+  sandbox.defer(() => (child.kill('SIGKILL'), dispatcher.destroy()));
+  // Each of these is logged with its user, so together they are far more than a pipe holds.
+  const body = JSON.stringify(review(pod({ container: PRIVILEGED }), { user: 'u'.repeat(4000) }));
+  const isAllowed = async () =>
+    (await (await request(`https://127.0.0.1:${port}/validate`, { method: 'POST', body, dispatcher })).body.json())
+      .response.allowed;
+  await eventually(async () => !(await isAllowed()));
+  for (let n = 0; n < 400; n++) expect(await isAllowed()).toBe(false);
+  child.kill('SIGTERM');
+  await eventually(() => child.exitCode !== null, 10_000);
+  // A write that failed is reported, as it is by every command.
+  expect(child.exitCode).toBe(fault === 'full' ? 2 : 0);
+});
+
+it('keeps a connection that the API server has opened but not yet used, past the time limit on headers', async () => {
+  const server = await serve(sandbox, enforce);
+  const open = () => connect({ host: '127.0.0.1', port: server.port, servername: 'localhost', ca: server.tls.ca });
+  const [spare, slow] = [open(), open()];
+  await once(spare, 'secureConnect');
+  slow.write('POST /validate HTTP/1.1\r\n');
+  await once(slow.resume(), 'close').catch(() => undefined);
+  await sleep(2500);
+  spare.write('GET / HTTP/1.1\r\nhost: a\r\n\r\n');
+  expect(String(await once(spare, 'data'))).toMatch(/^HTTP\/1.1 404/);
 });
 
 it('does not start on a bad policy, a port that is taken, or with no certificate', async () => {

@@ -38,7 +38,10 @@ export class ControlPlane {
     this.sandbox = sandbox;
   }
 
-  static async start(sandbox: Sandbox, { controllers = true } = {}): Promise<ControlPlane> {
+  static async start(
+    sandbox: Sandbox,
+    { serverFlags = [] as string[], controllers = true } = {},
+  ): Promise<ControlPlane> {
     const plane = new ControlPlane(sandbox);
     const [client, peer, port] = [
       `http://127.0.0.1:${await freePort()}`,
@@ -77,6 +80,7 @@ export class ControlPlane {
       '--allow-privileged',
       // With cluster IPs on loopback, a local process can stand behind an unchanged Service.
       '--service-cluster-ip-range=127.96.0.0/16',
+      ...serverFlags,
     ];
     await plane.startServer();
     if (controllers) {

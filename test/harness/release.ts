@@ -7,6 +7,7 @@ import { completePod, runPod, type LocalPod } from './kubelet.ts';
 import { ENTRYPOINT, eventually, EXECUTABLE, freePort, ROOT, run } from './processes.ts';
 
 export const CHART = join(ROOT, 'charts/gatehouse');
+export const HELM_3 = join(ROOT, '.tools/helm3/bin/helm');
 
 /** The chart, installed by Helm, with its Pods as local processes and a TCP balancer in the place of kube-proxy. */
 export class Release {
@@ -66,6 +67,22 @@ export class Release {
   /** Upgrades to these values. The chart's hook waits until the running replicas have registered the policy. */
   async upgrade(values: object, ...args: string[]): Promise<void> {
     await this.helm('upgrade', ...this.withValues(values), ...args, ...(this.replicas.length ? [] : ['--no-hooks']));
+  }
+
+  /** Applies the rendered chart with kubectl, as Argo CD does. */
+  async apply(values: object, ...flags: string[]): Promise<void> {
+    const manifests = await this.helm('template', ...this.withValues(values), '--no-hooks');
+    await this.plane.kubectl(['apply', ...flags, '-f', '-'], manifests);
+  }
+
+  /** Replaces each replica in turn, as a Deployment's rolling update does. Gives their exit codes. */
+  async rollReplicas(): Promise<(number | null)[]> {
+    const codes = [];
+    for (const old of [...this.replicas]) {
+      await this.addReplica();
+      codes.push(await this.removeReplica(old));
+    }
+    return codes;
   }
 
   /** Waits until the replicas have registered the stored policy, after a change that runs no hook. */

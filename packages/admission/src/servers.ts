@@ -6,6 +6,9 @@ import type { TLSSocket } from 'node:tls';
 import express, { type Express } from 'express';
 import type { Metrics } from './metrics.ts';
 
+/** The API server keeps idle connections for 90 s and does not retry a POST that we reset. */
+const IDLE_MS = 300_000;
+
 interface Callers {
   /** Asked when a connection opens, and again for each request on it. */
   admits(socket: TLSSocket): boolean | Promise<boolean>;
@@ -45,8 +48,7 @@ export function createWebhookServer(
       rejectUnauthorized: false,
       IncomingMessage,
       ServerResponse,
-      // The API server keeps idle connections for 90 s and does not retry a POST that we reset.
-      keepAliveTimeout: 300_000,
+      keepAliveTimeout: IDLE_MS,
       handshakeTimeout: 10_000,
       headersTimeout: 10_000,
       requestTimeout: 15_000,
@@ -57,6 +59,11 @@ export function createWebhookServer(
       : app,
   );
   if (callers) server.on('secureConnection', (socket) => whenAdmitted(callers, socket));
+  // In a burst the API server opens spare connections, and uses them later. Node would answer them 408 meanwhile.
+  server.on('clientError', ({ code }: NodeJS.ErrnoException, socket: TLSSocket) => {
+    if (code === 'ERR_HTTP_REQUEST_TIMEOUT' && socket.bytesRead === 0) socket.setTimeout(IDLE_MS);
+    else socket.destroy();
+  });
   server.maxConnections = 4096;
   return server;
 }

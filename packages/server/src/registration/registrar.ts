@@ -19,7 +19,8 @@ import { discoverResources } from './resources.ts';
 import * as shared from './shared-entries.ts';
 import { unreachableRules } from './unreachable-rules.ts';
 
-const REDISCOVER_MS = 10_000;
+const REDISCOVER_MS = 60_000;
+const AWAIT_KIND_MS = 10_000;
 /** Two releases may derive different entries from one policy. The replica that started last is left alone this long. */
 const YIELD_MS = 5 * 60_000;
 const BRIDGE_RECHECK_MS = 30_000;
@@ -68,17 +69,30 @@ export class Registrar {
     }
   }
 
-  private async planFor({ policy, stored }: InForce): Promise<Plan> {
-    const { client, namespace, name } = this.installation;
+  private async planFor(inForce: InForce): Promise<Plan> {
     const last = this.plan;
-    if (last?.policy === policy && performance.now() - last.madeAt < REDISCOVER_MS) return last;
-    const resources = await discoverResources(client, policy, last?.resources ?? new Map());
+    if (last?.policy !== inForce.policy) return (this.plan = await this.makePlan(inForce));
+    const awaitsKind = [...last.resources.values()].some((served) => served.length === 0);
+    if (performance.now() - last.madeAt > (awaitsKind ? AWAIT_KIND_MS : REDISCOVER_MS)) {
+      last.madeAt = performance.now();
+      // Discovery can be slow, and the CA must not wait for it. If it fails, the plan stands until the next try.
+      void this.makePlan(inForce).then(
+        (plan) => this.plan === last && (this.plan = plan),
+        () => this.runtime.metrics.clusterErrors.inc(),
+      );
+    }
+    return last;
+  }
+
+  private async makePlan({ policy, stored }: InForce): Promise<Plan> {
+    const { client, namespace, name } = this.installation;
+    const resources = await discoverResources(client, policy, this.plan?.resources ?? new Map());
     const registration = stored && { policy, settings: stored.settings, resources, service: { namespace, name } };
     const entries = registration && {
       mutating: entriesFor('mutating', registration),
       validating: entriesFor('validating', registration),
     };
-    return (this.plan = { policy, stored, resources, entries, madeAt: performance.now() });
+    return { policy, stored, resources, entries, madeAt: performance.now() };
   }
 
   private async updateOne(
