@@ -13,7 +13,7 @@ policy:
   mode: warn
 # -- Policy files that take the place of `policy`, laid over one another in the order of their names:
 #   --set-file policyFiles.base=gatehouse.yaml --set-file policyFiles.prod=prod.yaml
-policyFiles: {}
+policyFiles:
 # -- Plugins, keys and certificates that the policy names, by their path from the policy:
 #   --set-file 'files.rules/cost-center\.ts=rules/cost-center.ts'
 files: {}
@@ -60,6 +60,8 @@ rbac:
   pullSecrets: true
   # -- Limits it to Secrets of these names.
   pullSecretNames: []
+  # -- The kinds in the `reads` of your own rules: [{ apiGroups: [''], resources: [configmaps] }]
+  reads: []
 serviceAccount:
   # -- For a cloud identity. They go on the audit's ServiceAccount too.
   annotations: {}

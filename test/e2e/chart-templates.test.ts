@@ -46,13 +46,20 @@ it('leaves the entries to the replicas, and excludes the namespaces that audit s
 });
 
 it("lets the audit list the policy's workloads and extraResources, and nobody list or watch Secrets", async () => {
-  const workloads = [{ group: 'argoproj.io', kind: 'Rollout', template: 'spec.template' }];
-  const values = { policy: { workloads }, extraResources: [{ apiGroups: [''], resources: ['secrets', 'configmaps'] }] };
+  const workloads = [
+    { group: 'argoproj.io', kind: 'Rollout', template: 'spec.template' },
+    'openshift-deploymentconfig',
+    'misspelt',
+  ];
+  const values = {
+    policyFiles: { a: JSON.stringify({ workloads }) },
+    extraResources: [{ apiGroups: [''], resources: ['secrets', 'configmaps'] }],
+  };
   const grants = (await objectsOf(values)).flatMap(({ rules }) => rules ?? []);
   const verbsOn = (resource) =>
     new Set(grants.flatMap(({ resources, verbs }) => (resources.includes(resource) ? verbs : [])));
   expect(verbsOn('secrets')).toEqual(new Set(['get', 'update', 'create']));
-  expect([verbsOn('rollouts').has('list'), verbsOn('configmaps').has('list')]).toEqual([true, true]);
+  for (const resource of ['rollouts', 'deploymentconfigs', 'configmaps']) expect(verbsOn(resource)).toContain('list');
 });
 
 it('on OpenShift, sets no user, group or seccomp profile, and excludes its namespaces', async () => {

@@ -170,6 +170,40 @@ it("a plugin's kind is reported until its CRD comes, and is then judged, with no
   await expectNoWrites();
 });
 
+it('rules on deletions, connections and other objects are registered, and have their rights', async () => {
+  const readers = { 'unique-ingress-host': 'enforce', 'disruption-budget': 'enforce', 'service-account-token': 'warn' };
+  await apply({
+    policy: {
+      ...policy,
+      rules: { ...readers, 'protected-objects': 'enforce', 'exec-access': { groups: ['on-call'] } },
+    },
+  });
+  await release.rollReplicas();
+  await eventually(async () => expect((await replicas()).map(({ missingRights }) => missingRights)).toEqual([[], []]));
+  const labels = { 'gatehouse/protected': 'true' };
+  const kept = await plane.create({
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { namespace: 'shop', name: 'kept', labels },
+  });
+  expect((await plane.at(kept, { method: 'DELETE' })).body.message).toContain('[protected-objects]');
+  const target = await plane.create(pod({ name: 'target' }));
+  const exec = async (...groups) =>
+    (
+      await plane.at(
+        target,
+        { method: 'POST', as: 'ada', groups: ['system:masters', ...groups] },
+        '/exec?command=sh&stdout=true',
+      )
+    ).body.message;
+  // The Pod has no node, which is as far as an exec can get here.
+  expect([await exec(), await exec('on-call')]).toEqual([
+    expect.stringContaining('[exec-access]'),
+    expect.stringContaining('host assigned'),
+  ]);
+  await expectNoWrites();
+});
+
 it('globs exclude namespaces, and give them a failure policy of their own', async () => {
   await apply({
     policy,

@@ -5,18 +5,19 @@ policy names. The chart only stores them: the replicas work out what they mean.
 {{- define "gatehouse.policyFiles" -}}
 {{- $files := .Values.packedPolicy | default list -}}
 {{- if and $files .Values.policyFiles -}}
-  {{- fail "packedPolicy and policyFiles are both set; drop one with --set-json 'packedPolicy=[]' or --set policyFiles=null" -}}
+  {{- fail "packedPolicy and policyFiles are both set; drop one with --set-json 'packedPolicy=[]' or --set policyFiles=false" -}}
 {{- end -}}
 {{- if not $files -}}
   {{- $texts := list -}}
-  {{- range .Values.policyFiles }}{{ if . }}{{ $texts = append $texts . }}{{ else if kindIs "string" . }}{{ fail "a file in policyFiles is empty" }}{{ end }}{{ end -}}
+  {{- range .Values.policyFiles | default dict }}{{ if . }}{{ $texts = append $texts . }}{{ else if kindIs "string" . }}{{ fail "a file in policyFiles is empty" }}{{ end }}{{ end -}}
   {{- range $index, $text := $texts | default (list (toYaml .Values.policy)) -}}
     {{- $files = append $files (dict "path" (ternary "policy.yaml" (printf "policy-%d.yaml" (add1 $index)) (eq $index 0)) "text" $text "layer" true) -}}
   {{- end -}}
-{{- end -}}
-{{- $paths := dict }}{{ range $files }}{{ $_ := set $paths .path true }}{{ end -}}
-{{- range $path, $text := .Values.files -}}
-  {{- if and (kindIs "string" $text) (not (hasKey $paths (clean $path))) }}{{ $files = append $files (dict "path" (clean $path) "text" $text) }}{{ end -}}
+  {{- $layers := dict }}{{ range $files }}{{ $_ := set $layers .path true }}{{ end -}}
+  {{- range $path, $text := .Values.files -}}
+    {{- if hasKey $layers (clean $path) }}{{ fail (printf "%s in files has the name under which the policy is stored" $path) }}{{ end -}}
+    {{- if kindIs "string" $text }}{{ $files = append $files (dict "path" (clean $path) "text" $text) }}{{ end -}}
+  {{- end -}}
 {{- end -}}
 {{- range $files }}{{ if regexMatch `^(/|\.\.(/|$))` .path }}{{ fail (printf "the path %s leaves the policy's folder" .path) }}{{ end }}{{ end -}}
 {{- toJson $files -}}

@@ -32,3 +32,10 @@ rules:
   - { apiGroups: [''], resources: [secrets], verbs: [get]{{ with $.Values.rbac.pullSecretNames }}, resourceNames: {{ toJson . }}{{ end }} }
   {{- end }}
 {{- end -}}
+
+{{/* More rules for a role. Takes (list rows verbs). Listing Secrets gives their values, so it is never granted. */}}
+{{- define "gatehouse.grant" -}}
+{{- range $row := first . }}{{ with without $row.resources "secrets" "*" }}
+  - { apiGroups: {{ toJson $row.apiGroups }}, resources: {{ toJson . }}, verbs: {{ toJson (last $) }} }
+{{- end }}{{ end }}
+{{- end -}}

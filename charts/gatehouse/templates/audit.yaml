@@ -3,27 +3,27 @@
 {{- if .Values.audit.policyReports }}{{ $args = append $args "--policy-reports" }}{{ end }}
 {{- range include "gatehouse.excludedNamespaces" . | fromJsonArray }}{{ $args = append $args (printf "--exclude-namespace=%s" .) }}{{ end }}
 {{- /* Only the chart can grant rights, so it reads the names of the policy's custom workloads. */}}
-{{- $files := include "gatehouse.policyFiles" . }}{{ $more := .Values.extraResources | default list }}
+{{- $files := include "gatehouse.policyFiles" . }}{{ $more := concat (.Values.extraResources | default list) (.Values.rbac.reads | default list) }}
 {{- range fromJsonArray $files }}{{ if .layer }}
 {{- $args = append $args (printf "--policy=/etc/gatehouse/%s" .path) }}
 {{- if regexMatch `workloads["']?\s*:` .text }}{{ $rows := (fromYaml .text).workloads }}{{ range ternary $rows list (kindIs "slice" $rows) }}
-{{- $more = append $more (dict "apiGroups" (list .group) "resources" (list (.resource | default (printf "%ss" (lower .kind))))) }}
+{{- $row := ternary (get ($.Files.Get "named-workloads.json" | fromJson) (toString .)) . (kindIs "string" .) }}
+{{- /* A row that is not valid gets no right, and the replicas say what is wrong with it. */}}
+{{- if and (kindIs "map" $row) $row.group $row.kind }}
+{{- $more = append $more (dict "apiGroups" (list $row.group) "resources" (list ($row.resource | default (printf "%ss" (lower $row.kind))))) }}
+{{- end }}
 {{- end }}{{ end }}
 {{- end }}{{ end }}
 {{ include "gatehouse.account" (list . "-audit") }}
   - { apiGroups: [''], resources: [namespaces, limitranges], verbs: [list] }
-  - { apiGroups: [''], resources: [pods, podtemplates, replicationcontrollers, services], verbs: [list] }
+  - { apiGroups: [''], resources: [pods, podtemplates, replicationcontrollers, services, serviceaccounts], verbs: [list] }
   - { apiGroups: [apps], resources: [deployments, statefulsets, daemonsets, replicasets, controllerrevisions], verbs: [list] }
   - { apiGroups: [batch], resources: [jobs, cronjobs], verbs: [list] }
   - { apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list] }
-  - { apiGroups: [rbac.authorization.k8s.io], resources: [roles, clusterroles], verbs: [list] }
-  {{- range $more }}
-  {{- /* Listing Secrets gives their values, so the audit never may. */}}
-  {{- $apiGroups := .apiGroups }}
-  {{- with without .resources "secrets" "*" }}
-  - { apiGroups: {{ toJson $apiGroups }}, resources: {{ toJson . }}, verbs: [list] }
-  {{- end }}
-  {{- end }}
+  - { apiGroups: [rbac.authorization.k8s.io], resources: [roles, clusterroles, rolebindings, clusterrolebindings], verbs: [list] }
+  - { apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list] }
+  - { apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list] }
+  {{- include "gatehouse.grant" (list $more (list "list")) }}
   {{- if .Values.audit.policyReports }}
   - { apiGroups: [wgpolicyk8s.io], resources: [policyreports, clusterpolicyreports], verbs: [list, create] }
   - { apiGroups: [wgpolicyk8s.io], resources: [policyreports, clusterpolicyreports], resourceNames: [gatehouse], verbs: [update, delete] }

@@ -4,6 +4,12 @@
 {{ include "gatehouse.account" (list . "") }}
   - { apiGroups: [''], resources: [namespaces], verbs: [get, list, watch] }
   - { apiGroups: [''], resources: [limitranges], verbs: [list, watch] }
+  # What rules read of other objects. A kind is watched only while such a rule is on.
+  - { apiGroups: [''], resources: [serviceaccounts], verbs: [list, watch] }
+  - { apiGroups: [apps], resources: [deployments, statefulsets], verbs: [list, watch] }
+  - { apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list, watch] }
+  - { apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch] }
+  {{- include "gatehouse.grant" (list (.Values.rbac.reads | default list) (list "list" "watch")) }}
   - apiGroups: [admissionregistration.k8s.io]
     resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
     resourceNames: [{{ $name }}, {{ $name }}-bridge]

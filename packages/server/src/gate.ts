@@ -8,6 +8,7 @@ import { mutate } from '@gatehouse/mutating-webhook';
 import { groupKind, type Labels } from '@gatehouse/kube';
 import type { Policy } from '@gatehouse/policy';
 import { validate } from '@gatehouse/validating-webhook';
+import { isWrite } from './registration/needs.ts';
 import type { Runtime } from './runtime.ts';
 
 /** Long enough for the reviews that still use it to end. */
@@ -23,7 +24,7 @@ export interface GateOptions {
  * `extraResources`, or in a policy that this replica is about to load or has just left.
  */
 const validateKnownKinds: Webhook = (engine, review) =>
-  review.subResource || engine.policy.knows(groupKind(review.object))
+  !isWrite(review.operation) || review.subResource || engine.policy.knows(groupKind(review.object))
     ? validate(engine, review)
     : Promise.resolve({ findings: [] });
 

@@ -104,7 +104,12 @@ export async function serve(loadFiles: LoadFiles, options: ServeOptions): Promis
   }
   const publishing = follower && publishStatus(installation!, options.replica ?? hostname(), runtime);
   if (follower)
-    void watchRights(installation!, { name: options.tlsSecret!, written: options.issue }, settings, runtime);
+    void watchRights(
+      installation!,
+      { name: options.tlsSecret!, written: options.issue },
+      () => follower.inForce!,
+      runtime,
+    );
 
   const stopping = terminated();
   if (await Promise.race([Promise.all([serving.first, gate.synced]), stopping.then(() => false)])) {

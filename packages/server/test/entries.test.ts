@@ -3,7 +3,13 @@ import { policyOf } from '../../../test/harness/in-process.ts';
 import { entriesFor } from '../src/registration/entries.ts';
 import { needsOf } from '../src/registration/needs.ts';
 import { statedResources } from '../src/registration/resources.ts';
-import { digestOf, disownEntries, mayWrite, withForeignRequirements } from '../src/registration/shared-entries.ts';
+import {
+  digestOf,
+  disownEntries,
+  mayWrite,
+  withForeignRequirements,
+  withoutLeftovers,
+} from '../src/registration/shared-entries.ts';
 import { unreachableRules } from '../src/registration/unreachable-rules.ts';
 
 const SETTINGS = {
@@ -103,6 +109,32 @@ describe('only what some rule needs is sent', () => {
     expect(sent(validating[0])).toEqual(expect.arrayContaining(['services', 'ingresses']));
     expect(conditions(validating[1])['changes-what-is-judged']).not.toContain('apps/Deployment');
     expect(conditions((await register({})).validating[1])['changes-what-is-judged']).toContain('apps/Deployment');
+  });
+});
+
+describe('deletions and connections', () => {
+  const rules = { 'protected-objects': 'enforce', 'exec-access': { groups: ['on-call', 'dba'] } };
+
+  it('are sent only as far as a rule needs: by its selector, and not from groups that are exempt everywhere', async () => {
+    const overrides = [{ teams: ['a'], rules: { 'exec-access': { groups: ['on-call'] } } }];
+    const { mutating, validating, unreachable } = await register({ mode: 'off', rules, overrides });
+    expect([mutating, unreachable]).toEqual([[], []]);
+    expect(validating.map((entry) => [entry.name, sent(entry), entry.objectSelector])).toEqual([
+      [
+        'validate-delete.protected-objects.gatehouse.internal',
+        ['*'],
+        { matchLabels: { 'gatehouse/protected': 'true' } },
+      ],
+      ['validate-connect.gatehouse.internal', ['pods/attach', 'pods/exec', 'pods/portforward'], {}],
+    ]);
+    expect(conditions(validating[1])['not-an-exempt-group']).toContain('in ["on-call"]');
+  });
+
+  it('are taken out once the chart of release 0.1.0 is back', async () => {
+    const { validating: webhooks } = await register({ rules });
+    const kept = (labels) =>
+      withoutLeftovers({ metadata: { labels, annotations: { 'gatehouse/revision': 'a' } }, webhooks });
+    expect([kept({ 'gatehouse/entries': 'replicas' }), kept({})]).toEqual([webhooks, webhooks.slice(0, 2)]);
   });
 });
 

@@ -30,5 +30,6 @@ export async function pack(options: { policy?: string[] }): Promise<void> {
     packedPolicy.push({ path, layer: layers.includes(file), text: (await readText(file)).text });
   }
   // Helm replaces a list but merges a map, so `--reuse-values` keeps no file that has since been deleted.
-  console.log(JSON.stringify({ packedPolicy, policyFiles: null, files: null }));
+  // It also takes null to mean the value before, so only false drops an earlier policyFiles.
+  console.log(JSON.stringify({ packedPolicy, policyFiles: false }));
 }

@@ -1,7 +1,9 @@
-import { pathOf } from '@gatehouse/cluster';
+import { findKind, groupOf, pathOf, type ClusterClient } from '@gatehouse/cluster';
+import type { Policy } from '@gatehouse/policy';
 import { repeat } from '../repeat.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Installation, Settings } from './installation.ts';
+import type { Unpacked } from './unpack.ts';
 
 const RECHECK_MS = 30_000;
 
@@ -51,6 +53,13 @@ function neededRights({ namespace, name }: Installation, secret: OwnSecret, sett
   ];
 }
 
+/** A replica watches each kind that a rule reads. */
+async function rightsToRead(client: ClusterClient, { reads }: Policy): Promise<Right[]> {
+  const apiVersions = reads.size > 0 ? await client.apiVersions() : [];
+  const served = await Promise.all([...reads.keys()].map((kind) => findKind(client, apiVersions, kind)));
+  return served.flat().flatMap(({ apiVersion, resource }) => rights('list watch', groupOf(apiVersion), resource));
+}
+
 /** In the words of `kubectl auth can-i`. */
 function describe({ verb, group, resource, namespace, name }: Right): string {
   return `${verb} ${resource}${group && `.${group}`}${name ? `/${name}` : ''}${namespace ? ` -n ${namespace}` : ''}`;
@@ -60,13 +69,18 @@ function describe({ verb, group, resource, namespace, name }: Right): string {
 export function watchRights(
   installation: Installation,
   secret: OwnSecret,
-  settings: () => Settings,
+  inForce: () => Unpacked,
   runtime: Runtime,
 ): Promise<void> {
   const { log, metrics, status } = runtime;
   return repeat(runtime, { everyMs: RECHECK_MS, failure: 'the rights cannot be checked' }, async () => {
     const missing: string[] = [];
-    for (const right of neededRights(installation, secret, settings())) {
+    const { policy, stored } = inForce();
+    const needed = [
+      ...neededRights(installation, secret, stored.settings),
+      ...(await rightsToRead(installation.client, policy)),
+    ];
+    for (const right of new Map(needed.map((one) => [describe(one), one])).values()) {
       const review = await installation.client.call<{ status: { allowed: boolean } }>(
         pathOf('authorization.k8s.io/v1', 'selfsubjectaccessreviews'),
         { method: 'POST', body: { spec: { resourceAttributes: right } } },

@@ -1,6 +1,6 @@
 // The CEL of the entries' match conditions. JSON's strings and lists are CEL's too.
 import { DIGESTS_ANNOTATION } from '@gatehouse/cluster/facts';
-import type { Policy } from '@gatehouse/policy';
+import { CLEANERS, type Policy } from '@gatehouse/policy';
 import { readsWorkloadMetadata } from './needs.ts';
 
 const SCALING_FIELDS = ['replicas', 'parallelism', 'suspend', 'paused', 'schedulingGates'];
@@ -23,6 +23,17 @@ const GAINS_CONTROLLER =
 
 /** A starting API server writes its own roles, and must not wait for us. */
 export const NOT_THE_API_SERVER = 'request.userInfo.username != "system:apiserver"';
+
+export function notInGroups(groups: readonly string[]): string {
+  return `!(has(request.userInfo.groups) && request.userInfo.groups.exists(g, g in ${JSON.stringify(groups)}))`;
+}
+
+/** The engine passes these deletions, so they are not sent, and go on while Gatehouse is down. */
+export const NOT_CLEANING_UP = [
+  '!has(oldObject.metadata.deletionTimestamp)',
+  `!(request.userInfo.username in ${JSON.stringify(CLEANERS.users)})`,
+  notInGroups(CLEANERS.groups),
+].join(' && ');
 
 function changesMapping(path: string, ignoredKeys: readonly string[]): string {
   const [now, old] = [`object${path}.orValue({})`, `oldObject${path}.orValue({})`];

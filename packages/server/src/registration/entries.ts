@@ -1,9 +1,9 @@
 import { groupBy } from '@gatehouse/kube';
 import type { Policy } from '@gatehouse/policy';
 import type { Settings } from '../installation/installation.ts';
-import { changesWhatIsJudged, inNamespaces, NOT_THE_API_SERVER } from './conditions.ts';
+import { changesWhatIsJudged, inNamespaces, NOT_CLEANING_UP, NOT_THE_API_SERVER, notInGroups } from './conditions.ts';
 import type { Entry, Requirement, ResourceRule, Side } from './configuration.ts';
-import { needsOf, OPERATIONS, type Need, type Operation } from './needs.ts';
+import { isWrite, needsOf, OPERATIONS, type Need, type Operation } from './needs.ts';
 
 export const NAME_LABEL = 'kubernetes.io/metadata.name';
 
@@ -60,7 +60,7 @@ function rulesOf(
   const byGroup = [...groupBy(needed, ({ group }) => group)]
     .map(([group, rows]) => ({ apiGroups: [group], resources: [...new Set(rows.map((row) => row.resource))].sort() }))
     .sort((a, b) => (a.apiGroups[0]! < b.apiGroups[0]! ? -1 : 1));
-  const extra = operation === 'CREATE' || operation === 'UPDATE' ? settings.extraResources : [];
+  const extra = isWrite(operation) ? settings.extraResources : [];
   return [...byGroup, ...extra].map((rule) => ({ operations: [operation], apiVersions: ['*'], ...rule }));
 }
 
@@ -74,17 +74,39 @@ function selectorOf({ excluded, only }: Scope): Requirement[] {
 
 function conditionsOf(
   { excluded, only }: Scope,
+  needs: Need[],
   operation: Operation,
-  beyondWorkloads: boolean,
-  policy: Policy,
+  { policy, settings }: Registration,
 ): Entry['matchConditions'] {
+  const beyondWorkloads =
+    settings.extraResources.length > 0 || needs.some(({ kind }) => !policy.templatePaths.has(kind));
+  const exempt = (needs[0]?.exemptGroups ?? []).filter((group) =>
+    needs.every((need) => need.exemptGroups?.includes(group)),
+  );
   const conditions = Object.entries({
     'not-the-api-server': beyondWorkloads && NOT_THE_API_SERVER,
     'not-an-excluded-namespace': excluded.some(isGlob) && `!${inNamespaces(excluded.filter(isGlob))}`,
     'a-listed-namespace': only?.some(isGlob) && inNamespaces(only),
+    'not-an-exempt-group': exempt.length > 0 && notInGroups(exempt),
     'changes-what-is-judged': operation === 'UPDATE' && changesWhatIsJudged(policy),
+    'not-cleaning-up': operation === 'DELETE' && NOT_CLEANING_UP,
   }).flatMap(([name, expression]) => (expression ? { name, expression } : []));
   return conditions.length > 0 ? conditions : undefined;
+}
+
+/** An entry has one object selector, so each rule that has one gets an entry under its own name. */
+function batchesOf(all: readonly Need[]): { operation: Operation; needs: Need[]; rule?: string }[] {
+  return OPERATIONS.flatMap((operation) => {
+    const needs = all.filter((need) => need.operation === operation);
+    const selected = groupBy(
+      needs.filter(({ objectSelector }) => objectSelector),
+      ({ namedBy }) => namedBy,
+    );
+    return [
+      { operation, needs: needs.filter(({ objectSelector }) => !objectSelector) },
+      ...[...selected].map(([rule, own]) => ({ operation, needs: own, rule })),
+    ];
+  });
 }
 
 /**
@@ -95,17 +117,14 @@ export function entriesFor(side: Side, registration: Registration): Entry[] {
   const { policy, settings, service } = registration;
   if (side === 'mutating' && policy.content.mutation === false) return [];
   const path = side === 'mutating' ? 'mutate' : 'validate';
-  const all = needsOf(policy).filter((need) => need.side === side);
+  const batches = batchesOf(needsOf(policy).filter((need) => need.side === side));
   return scopesOf(registration).flatMap((scope) =>
-    OPERATIONS.flatMap((operation): Entry | [] => {
-      const needs = all.filter((need) => need.operation === operation);
+    batches.flatMap(({ operation, needs, rule }): Entry | [] => {
       const rules = rulesOf(needs, operation, registration);
       if (rules.length === 0) return [];
-      const beyondWorkloads =
-        settings.extraResources.length > 0 || needs.some(({ kind }) => !policy.templatePaths.has(kind));
       const words = [path, operation !== 'CREATE' && operation, scope.only && scope.failurePolicy];
       return {
-        name: `${words.filter(Boolean).join('-').toLowerCase()}.gatehouse.internal`,
+        name: [words.filter(Boolean).join('-').toLowerCase(), rule, 'gatehouse.internal'].filter(Boolean).join('.'),
         admissionReviewVersions: ['v1'],
         sideEffects: 'None',
         matchPolicy: 'Equivalent',
@@ -114,9 +133,9 @@ export function entriesFor(side: Side, registration: Registration): Entry[] {
         reinvocationPolicy: side === 'mutating' ? 'IfNeeded' : undefined,
         clientConfig: { service: { ...service, port: settings.servicePort, path: `/${path}` } },
         namespaceSelector: { matchExpressions: selectorOf(scope) },
-        objectSelector: {},
+        objectSelector: needs[0]?.objectSelector ?? {},
         rules: rules.map((rule) => ({ ...rule, scope: scope.only ? 'Namespaced' : '*' })),
-        matchConditions: conditionsOf(scope, operation, beyondWorkloads, policy),
+        matchConditions: conditionsOf(scope, needs, operation, registration),
       };
     }),
   );

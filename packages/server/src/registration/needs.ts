@@ -1,9 +1,10 @@
 import { REVISION_KINDS } from '@gatehouse/engine';
+import type { LabelSelector } from '@gatehouse/kube';
 import type { ActiveRule, Policy } from '@gatehouse/policy';
 import { checksPods, coversKind } from '@gatehouse/rules';
 import type { Side } from './configuration.ts';
 
-export const OPERATIONS = ['CREATE', 'UPDATE'] as const;
+export const OPERATIONS = ['CREATE', 'UPDATE', 'DELETE', 'CONNECT'] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
 /** One kind of request that a rule has to see. */
@@ -12,16 +13,25 @@ export interface Need {
   namedBy: string;
   side: Side;
   operation: Operation;
-  /** As rules write it: `Kind`, `group/Kind`, or `/Kind` for the core group. */
+  /** As rules write it: `Kind`, `group/Kind`, `/Kind` for the core group, or `*` for every kind there is. */
   kind: string;
   subResource?: string;
+  /** The rule needs only the objects that have these labels. */
+  objectSelector?: LabelSelector;
+  /** The rule needs no request from a member of these groups. */
+  exemptGroups?: readonly string[];
 }
 
-type Sent = Pick<Need, 'operation' | 'kind' | 'subResource'>;
+type Sent = Omit<Need, 'namedBy' | 'side'>;
 
 const POD_SUBRESOURCES = ['ephemeralcontainers', 'resize'];
+const POD_CONNECTIONS = ['exec', 'attach', 'portforward'];
 /** The mutating webhook records digests on revisions, and takes them off a Deployment. */
 const MUTATED_FOR_PODS = ['/Pod', 'apps/Deployment', ...REVISION_KINDS];
+
+export function isWrite(operation: string): boolean {
+  return operation === 'CREATE' || operation === 'UPDATE';
+}
 
 function writesTo(kind: string): Sent[] {
   const subResources = coversKind([kind], '/Pod') ? POD_SUBRESOURCES : [];
@@ -36,9 +46,21 @@ function activeRules({ ruleSets }: Policy): ActiveRule[] {
   return ruleSets.flatMap(({ byId }) => [...byId.values()]);
 }
 
-function objectKindsOf({ rule, kinds }: ActiveRule, policy: Policy): string[] {
+function objectKindsOf({ rule, kinds }: ActiveRule, policy: Policy): readonly string[] {
   if (!rule.checkObject) return [];
-  return kinds.flatMap((kind) => (kind === '*' ? [...policy.templatePaths.keys(), ...policy.objectKinds] : kind));
+  if (rule.skipsWrites) return kinds;
+  const known = [...policy.templatePaths.keys(), ...policy.objectKinds.filter((kind) => kind !== '*')];
+  return kinds.flatMap((kind) => (kind === '*' ? known : kind));
+}
+
+function deletionsAndConnections({ rule, options }: ActiveRule, kinds: readonly string[]): Sent[] {
+  const exemptGroups = rule.exemptGroups?.(options);
+  const deleted = rule.operations?.includes('DELETE') ? kinds : [];
+  const connections = rule.operations?.includes('CONNECT') && coversKind(kinds, '/Pod') ? POD_CONNECTIONS : [];
+  return [
+    ...deleted.map((kind): Sent => ({ operation: 'DELETE', kind, objectSelector: rule.deleteSelector, exemptGroups })),
+    ...connections.map((subResource): Sent => ({ operation: 'CONNECT', kind: '/Pod', subResource, exemptGroups })),
+  ];
 }
 
 /**
@@ -47,24 +69,25 @@ function objectKindsOf({ rule, kinds }: ActiveRule, policy: Policy): string[] {
  */
 export function needsOf(policy: Policy): Need[] {
   const needs = new Map<string, Need>();
-  const add = (namedBy: string, side: Side, kinds: readonly string[]): void => {
-    for (const need of kinds.flatMap(writesTo).map((sent) => ({ namedBy, side, ...sent })))
-      needs.set(Object.values(need).join(' '), need);
+  const add = (namedBy: string, side: Side, all: readonly Sent[]): void => {
+    for (const need of all.map((sent) => ({ namedBy, side, ...sent }))) needs.set(JSON.stringify(need), need);
   };
   const mutates = ({ rule }: ActiveRule): boolean => rule.default !== undefined && policy.content.mutation !== false;
   const seen = new Set<string>();
   for (const active of activeRules(policy)) {
-    const { rule } = active;
+    const { rule, options } = active;
     // Most overrides repeat most rules unchanged.
-    if (seen.has(rule.id + active.kinds.join())) continue;
-    seen.add(rule.id + active.kinds.join());
-    const objectKinds = objectKindsOf(active, policy);
-    add(rule.id, 'validating', objectKinds);
-    if (mutates(active)) add(rule.id, 'mutating', objectKinds);
+    const key = JSON.stringify([rule.id, active.kinds, rule.exemptGroups?.(options)]);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const kinds = objectKindsOf(active, policy);
+    const writes = rule.skipsWrites ? [] : kinds.flatMap(writesTo);
+    add(rule.id, 'validating', [...writes, ...deletionsAndConnections(active, kinds)]);
+    if (mutates(active)) add(rule.id, 'mutating', writes);
   }
   const podRules = activeRules(policy).filter(({ rule }) => checksPods(rule));
-  if (podRules.length > 0) add('workloads', 'validating', [...policy.templatePaths.keys()]);
-  if (podRules.some(mutates)) add('workloads', 'mutating', MUTATED_FOR_PODS);
+  if (podRules.length > 0) add('workloads', 'validating', [...policy.templatePaths.keys()].flatMap(writesTo));
+  if (podRules.some(mutates)) add('workloads', 'mutating', MUTATED_FOR_PODS.flatMap(writesTo));
   return [...needs.values()];
 }
 
@@ -74,6 +97,6 @@ export function readsWorkloadMetadata(policy: Policy): boolean {
   return activeRules(policy).some(
     ({ rule, kinds }) =>
       (policy.pluginOf.has(rule.id) && checksPods(rule)) ||
-      (rule.checkObject !== undefined && workloads.some((workload) => coversKind(kinds, workload))),
+      (rule.checkObject !== undefined && !rule.skipsWrites && workloads.some((kind) => coversKind(kinds, kind))),
   );
 }

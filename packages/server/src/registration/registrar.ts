@@ -115,8 +115,10 @@ export class Registrar {
       this.agreed.set(side, { digest: shared.digestOf(entries), at: performance.now() });
       this.bridgeDueAt = 0;
       this.runtime.log.info({ configuration: side, revision, entries: entries.length }, 'registered');
-    } else if (caBundle && live.webhooks?.some(({ clientConfig }) => clientConfig.caBundle !== caBundle)) {
-      live = await changeConfiguration(client, side, live, { '/webhooks': withCa(live.webhooks) });
+    } else if (caBundle) {
+      const kept = withCa(shared.withoutLeftovers(live));
+      if (!isDeepStrictEqual(kept, live.webhooks ?? []))
+        live = await changeConfiguration(client, side, live, { '/webhooks': kept });
     }
     const managers = isOurs && shared.disownEntries(live);
     return managers ? changeConfiguration(client, side, live, { '/metadata/managedFields': managers }) : live;

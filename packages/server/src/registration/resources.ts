@@ -12,6 +12,7 @@ function guess(groupKind: string): Resource {
 /** The resources that are known with no discovery: the built-in workloads, and `workloads` rows that name theirs. */
 export function statedResources({ content }: Policy): Map<string, readonly Resource[]> {
   const stated = new Map<string, readonly Resource[]>([...templatePaths.keys()].map((kind) => [kind, [guess(kind)]]));
+  stated.set('*', [{ group: '*', resource: '*' }]);
   for (const { group, kind, resource } of content.workloads ?? [])
     if (resource) stated.set(`${group}/${kind}`, [{ group, resource }]);
   return stated;

@@ -4,6 +4,7 @@ import { isMapping } from '@gatehouse/kube';
 import { REVISION_ANNOTATION } from '../installation/last-good.ts';
 import type { Configuration, Entry, Requirement } from './configuration.ts';
 import { NAME_LABEL } from './entries.ts';
+import { isWrite } from './needs.ts';
 
 /** The chart sets it. Without it, as after a rollback to release 0.1.0, the entries are Helm's. */
 const OWNER_LABEL = 'gatehouse/entries';
@@ -11,6 +12,13 @@ const DIGEST_ANNOTATION = 'gatehouse/entries-digest';
 
 export function isLeftToReplicas({ metadata }: Configuration): boolean {
   return metadata?.labels?.[OWNER_LABEL] === 'replicas';
+}
+
+/** Helm's rollback to release 0.1.0 removes no entry that a replica wrote, and that release can judge only writes. */
+export function withoutLeftovers(live: Configuration): Entry[] {
+  const entries = live.webhooks ?? [];
+  if (isLeftToReplicas(live) || revisionOf(live) === undefined) return entries;
+  return entries.filter(({ rules = [] }) => rules.every(({ operations }) => operations.every(isWrite)));
 }
 
 /** Ours are those that list namespaces by name. AKS, for one, appends its own and would put them back for ever. */

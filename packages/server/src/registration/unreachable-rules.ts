@@ -10,10 +10,15 @@ export function unreachableRules(
 ): { rule: string; kind: string }[] {
   const sent = webhooks.flatMap(({ rules }) => rules ?? []);
   const has = (list: string[], item: string): boolean => list.includes(item) || list.includes('*');
-  const isSent = ({ group, resource }: Resource): boolean =>
-    sent.some((rule) => has(rule.apiGroups, group) && has(rule.resources, resource));
+  const isSent = ({ group, resource }: Resource, { operation, subResource }: Need): boolean =>
+    sent.some(
+      (rule) =>
+        has(rule.operations, operation) &&
+        has(rule.apiGroups, group) &&
+        (subResource ? rule.resources.includes(`${resource}/${subResource}`) : has(rule.resources, resource)),
+    );
   const unreachable = needs
-    .filter(({ side, kind }) => side === 'validating' && !resources.get(kind)?.some(isSent))
+    .filter((need) => need.side === 'validating' && !resources.get(need.kind)?.some((served) => isSent(served, need)))
     .map(({ namedBy: rule, kind }) => [`${rule} ${kind}`, { rule, kind }] as const);
   return [...new Map(unreachable).values()];
 }
