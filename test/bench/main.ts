@@ -5,6 +5,7 @@ import { Sandbox } from '../harness/processes.ts';
 import { clusterBenchmarks } from './cluster.ts';
 import { benchCommands } from './commands.ts';
 import { benchImages } from './images.ts';
+import { benchKnownFindings } from './known-findings.ts';
 import { benchLimits } from './limits.ts';
 import { soak } from './soak.ts';
 import { benchEarlierBuild, benchWebhooks } from './webhooks.ts';
@@ -14,6 +15,7 @@ const usual = {
   limits: benchLimits,
   images: benchImages,
   commands: benchCommands,
+  'known-findings': benchKnownFindings,
   ...clusterBenchmarks,
 };
 const all: Record<string, (sandbox: Sandbox) => Promise<void>> = { ...usual, soak, 'earlier-build': benchEarlierBuild };

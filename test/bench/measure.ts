@@ -50,7 +50,7 @@ export async function ask({ url }: Target, body: string): Promise<{ allowed: boo
 
 export function startGatehouse(
   sandbox: Sandbox,
-  policy: object,
+  policy: object | string,
   args: string[] = [],
   executable = EXECUTABLE,
 ): Promise<Standalone> {

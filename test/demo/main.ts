@@ -1,9 +1,10 @@
 // A real control plane, a registry and the chart, all on loopback. `--keep` leaves them up until Ctrl-C.
+import { readFileSync } from 'node:fs';
 import { toYaml } from '@gatehouse/manifests';
 import type { KubeObject, PodSpec } from '@gatehouse/kube';
 import { ControlPlane } from '../harness/control-plane.ts';
-import { PRIVILEGED, SPARSE, workload, WRITABLE } from '../harness/objects.ts';
-import { gatehouse, Sandbox } from '../harness/processes.ts';
+import { imagesOf, PRIVILEGED, SPARSE, workload, WRITABLE } from '../harness/objects.ts';
+import { eventually, gatehouse, Sandbox } from '../harness/processes.ts';
 import { Registry } from '../harness/registry.ts';
 import { Release } from '../harness/release.ts';
 import { prepareRolloutExample } from '../harness/rollout-example.ts';
@@ -16,39 +17,64 @@ async function showCluster(): Promise<string> {
   const [plane, registry] = await Promise.all([ControlPlane.start(sandbox), Registry.start(sandbox)]);
   const { image } = await registry.push('shop/web:1.4');
   const apply = async (object: KubeObject): Promise<void> => {
-    const { stdout, stderr } = await plane.tryKubectl(['apply', '-f', '-'], toYaml(object));
-    console.log(`$ kubectl apply -f ${object.metadata!.name}.yaml\n${stdout}${stderr}`.trimEnd());
+    const { stdout, stderr } = await plane.tryKubectl(['apply', '--server-side', '-f', '-'], toYaml(object));
+    console.log(`$ kubectl apply --server-side -f ${object.metadata!.name}.yaml\n${stdout}${stderr}`.trimEnd());
   };
   for (const team of ['shop', 'billing']) await plane.namespace(team, { team });
-  const legacy = await plane.create(
+  const ledger = (tag: string, changes: object = {}): KubeObject =>
     workload('Deployment', {
       namespace: 'billing',
       name: 'ledger',
       labels: { team: 'billing' },
-      container: { image, ...WRITABLE },
-    }),
-  );
-  await plane.podsOf(legacy);
-  console.log('The cluster already runs billing/ledger, which has a writable root filesystem.');
+      container: {
+        image: `${registry.host}/billing/ledger:${tag}`,
+        ...WRITABLE,
+        readinessProbe: undefined,
+        ...changes,
+      },
+    });
+  for (const tag of ['2.0', '2.1', '2.2']) await registry.push(`billing/ledger:${tag}`);
+  await apply(ledger('2.0'));
+  await plane.podsOf(ledger('2.0'));
+  console.log('The cluster already runs billing/ledger, which has a writable root filesystem and no probe.');
 
-  heading('helm install, in warn mode, then gatehouse plan');
-  const policy = sandbox.write('gatehouse.yaml', {
-    version: 1,
-    mode: 'warn',
-    registries: { insecure: [registry.host] },
-  });
-  const release = await Release.install(plane, { policy: { registries: { insecure: [registry.host] } } });
-  const plan = await gatehouse(['plan', `--kubeconfig=${plane.kubeconfig}`, '--write=gatehouse.yaml'], {
-    cwd: sandbox.folder,
-  });
-  console.log((plan.stdout.split('== Objects with')[0] + plan.stderr).trimEnd());
+  const registries = { insecure: [registry.host] };
+  const policy = sandbox.write('gatehouse.yaml', { version: 1, mode: 'warn', registries });
+  const release = await Release.install(plane, { policy: { registries } });
+  const planAndEnforce = async (): Promise<void> => {
+    const { code, stderr } = await gatehouse(['plan', `--kubeconfig=${plane.kubeconfig}`, '--write=gatehouse.yaml'], {
+      cwd: sandbox.folder,
+    });
+    if (code !== 0) throw new Error(stderr);
+    console.log(
+      `$ gatehouse plan --write gatehouse.yaml\n${stderr}$ cat gatehouse.yaml\n${readFileSync(policy, 'utf8')}`.trimEnd(),
+    );
+    await release.upgrade({}, `--set-file=policyFiles.base=${policy}`);
+  };
+  heading('Gatehouse is installed in warn mode. One plan and a helm upgrade enforce every rule');
+  await planAndEnforce();
 
-  heading('helm upgrade to the written policy: a deleted Pod of ledger still comes back');
-  await release.upgrade({}, `--set-file=policyFiles.base=${policy}`);
+  heading('Nothing stops: a deleted Pod comes back, and a security fix goes out with its known findings');
   console.log((await plane.kubectl(['delete', 'pods', '--all', '-n', 'billing'])).trimEnd());
-  console.log(`pod "${(await plane.podsOf(legacy))[0]!.metadata!.name}" replaced it`);
+  console.log(`pod "${(await plane.podsOf(ledger('2.0')))[0]!.metadata!.name}" replaced it`);
+  await apply(ledger('2.1'));
 
-  heading('A Deployment is admitted, and its Pods are defaulted and pinned');
+  heading('A release with a new finding is refused');
+  await apply(
+    ledger('2.2', { securityContext: { ...WRITABLE.securityContext, capabilities: { add: ['SYS_ADMIN'] } } }),
+  );
+
+  heading('A release adds the probe, and the next plan drops that finding from the row');
+  await apply(ledger('2.2', { readinessProbe: { tcpSocket: { port: 8080 } } }));
+  // No Pod becomes ready here, so the rollout would never remove the old ones, and their findings would still count.
+  await plane.patch(ledger('2.2'), { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } });
+  await eventually(async () => imagesOf((await plane.podsOf(ledger('2.2')))[0]!)[0]!.includes(':2.2'));
+  await planAndEnforce();
+
+  heading('So it cannot come back');
+  await apply(ledger('2.1'));
+
+  heading('A new Deployment that complies is admitted, and its Pods are defaulted and pinned');
   const web = workload('Deployment', { labels: { team: undefined }, container: { image, ...SPARSE } });
   await apply(web);
   const [pod] = await plane.podsOf(web);

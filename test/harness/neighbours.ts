@@ -1,18 +1,19 @@
 // Other software that shares a cluster with Gatehouse.
 import { createServer } from 'node:https';
 import { json } from 'node:stream/consumers';
-import type { KubeObject } from '@gatehouse/kube';
+import { viewPod, type KubeObject } from '@gatehouse/kube';
 import type { ControlPlane } from './control-plane.ts';
 import { pod } from './objects.ts';
 import { eventually } from './processes.ts';
 import { localTls } from './server.ts';
 
-/** A mutating webhook that runs after ours, and adds a sidecar to Pods labelled `inject`. */
+/** A mutating webhook that runs after ours, and adds a sidecar to Pods labelled `inject` that do not have it. */
 export async function startInjector(plane: ControlPlane, sidecar: { name: string }): Promise<void> {
   const tls = await localTls(plane.sandbox);
   const server = createServer({ cert: tls.cert, key: tls.key }, async (request, response) => {
-    const { request: review, ...type } = (await json(request)) as { request: { uid: string } };
-    const patch = btoa(JSON.stringify([{ op: 'add', path: '/spec/containers/-', value: sidecar }]));
+    const { request: review, ...type } = (await json(request)) as { request: { uid: string; object: KubeObject } };
+    const isThere = viewPod(review.object, false).containers.some(({ container }) => container.name === sidecar.name);
+    const patch = btoa(JSON.stringify(isThere ? [] : [{ op: 'add', path: '/spec/containers/-', value: sidecar }]));
     response.end(
       JSON.stringify({ ...type, response: { uid: review.uid, allowed: true, patchType: 'JSONPatch', patch } }),
     );
@@ -87,6 +88,38 @@ export async function defineOperator(
 
 /** A Node with no kubelet, which gives each DaemonSet a Pod. */
 export async function addNode(plane: ControlPlane): Promise<void> {
-  const node = await plane.create({ apiVersion: 'v1', kind: 'Node', metadata: { name: 'node-1' } });
+  const node = await plane.create({
+    apiVersion: 'v1',
+    kind: 'Node',
+    metadata: { name: 'node-1', labels: { 'kubernetes.io/os': 'linux' } },
+  });
   await plane.patch(node, { spec: { taints: null } });
+}
+
+/** Gives a user or a group one of the cluster's own roles, in one namespace or in all. */
+export async function grant(
+  plane: ControlPlane,
+  role: 'edit' | 'cluster-admin',
+  subject: { kind: 'User' | 'Group'; name: string },
+  namespace?: string,
+): Promise<void> {
+  await plane.create({
+    apiVersion: 'rbac.authorization.k8s.io/v1',
+    kind: namespace ? 'RoleBinding' : 'ClusterRoleBinding',
+    metadata: { namespace, name: `${role}-${subject.name}` },
+    roleRef: { kind: 'ClusterRole', name: role },
+    subjects: [subject],
+  });
+}
+
+/** Does a kubelet's part for a Pod that runs to its end, once there is one with these labels. */
+export async function finishPod(plane: ControlPlane, namespace: string, selector: string): Promise<void> {
+  const found = await eventually(async () => (await plane.list('v1', 'Pod', namespace, selector))[0] ?? null);
+  await plane.at(found, { method: 'PATCH', body: { status: { phase: 'Succeeded' } } }, '/status');
+}
+
+/** An object as a backup tool creates it again: with no owner, and nothing that the API server had set. */
+export function asRestored({ metadata, ...object }: KubeObject): KubeObject {
+  const { name, namespace, labels, annotations } = metadata!;
+  return { ...object, metadata: { name, namespace, labels, annotations }, status: undefined };
 }
