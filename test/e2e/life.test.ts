@@ -90,10 +90,8 @@ async function runSeries(n, hash, changes = ROOT, options = {}) {
     ],
   };
   const driver = await submit(`spark-pi-${hash}-driver`, 'spark');
-  const uid = crypto.randomUUID();
   const loosely = { ownerReferences: [{ ...ownedBy(workflow).ownerReferences[0], controller: false }] };
-  // No role shows who runs this kind, so the plan cannot name its operator.
-  const unknown = ownedBy({ apiVersion: 'unknown.example/v1', kind: 'Cache', metadata: { name: 'sessions', uid } });
+  const unknown = ownedBy(await custom('Cache', `sessions-${hash}`));
   return {
     instanceManager: await submit(
       manager.metadata.name,
@@ -161,8 +159,10 @@ beforeAll(async () => {
   await addNode(plane);
   mesh = container({ name: 'mesh', image: image('mesh:1'), ...adding('NET_ADMIN') });
   await startInjector(plane, mesh);
-  for (const kind of ['InstanceManager', 'Workflow'])
+  for (const kind of ['InstanceManager', 'Workflow', 'Cache'])
     operators[kind] = await defineOperator(plane, `${kind.toLowerCase()}.example`, kind, 'pods');
+  // Without this, no role shows who runs Caches, so the plan cannot name their operator.
+  await plane.kubectl(['delete', 'clusterrolebinding/caches']);
   await grant(plane, 'cluster-admin', { kind: 'User', name: BACKUP_TOOL });
   await grant(plane, 'cluster-admin', { kind: 'Group', name: 'operations' });
   for (const namespace of new Set(workloads.map(({ metadata }) => metadata.namespace).concat('data')))
@@ -592,6 +592,21 @@ describe('later plans', () => {
     expect([rowsIn().length, findingsOf('db')]).toEqual([before - 1, undefined]);
     const { code, stderr } = await plan('gatehouse.yaml', '--renew');
     expect([code, rowsIn().length, read().includes('2020-01-01')], stderr).toEqual([0, before - 1, false]);
+  });
+
+  it("keep an operator's Pods covered when they learn who the operator is", async () => {
+    await plane.kubectl([
+      'create',
+      'clusterrolebinding',
+      'caches',
+      '--clusterrole=caches',
+      `--serviceaccount=operators:caches`,
+    ]);
+    expect(await plan('gatehouse.yaml')).toMatchObject({ code: 0, stderr: expect.stringContaining('to run Cache') });
+    await release.upgrade({ policyFiles: { base: read() } });
+    const [cache] = await plane.list('cache.example/v1', 'Cache', 'data');
+    const next = pod(running('cache', ROOT, { namespace: 'data', metadata: ownedBy(cache) }));
+    await expectAdmitted(plane.submit(next, { as: operators.Cache, dryRun: true }));
   });
 
   it('leave a policy in which a rule that is added is enforced', async () => {

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '@gatehouse/kube';
-import type { Policy, PolicySource } from '@gatehouse/policy';
+import { identityOf, type Policy, type PolicySource } from '@gatehouse/policy';
 import { isLegitimate, ownVerdictOf } from '../review.ts';
-import { keyOf, type Survey, type SurveyFinding } from '../survey.ts';
+import { allFindingsOf, keyOf, type Survey, type SurveyFinding } from '../survey.ts';
 import { Draft, type Destination } from './draft.ts';
 import { exceptionRows, namespaceOf, sightingsOf, type Sighting, type Terms } from './exception-rows.ts';
 import { withModes, type ModeRequest } from './modes.ts';
@@ -48,10 +48,22 @@ function denialsIn(survey: Survey): Sighting[] {
   );
 }
 
-function wasEnforced({ entry, finding }: Sighting, policy: Policy): boolean {
-  const { byId, enforced } = policy.rulesFor(namespaceOf(entry), entry.namespaceLabels);
-  const isRule = policy.rules.some(({ id }) => id === finding.rule);
-  return isRule ? byId.get(finding.rule)?.mode === 'enforce' : enforced.length > 0;
+type DenialTest = (denial: Sighting) => boolean;
+
+/**
+ * Whether the policy that the plan began with denied it too. That its rule was enforced is not enough, since a new
+ * `controllers` entry puts an operator's Pods under another workload, where the rows that they had no longer fit.
+ */
+function deniedBefore({ policy, found }: StepRequest): DenialTest {
+  const entries = new Map(found.entries.map((entry) => [keyOf(entry), entry]));
+  return ({ entry, finding }) => {
+    const { byId, enforced } = policy.rulesFor(namespaceOf(entry), entry.namespaceLabels);
+    if (!policy.rules.some(({ id }) => id === finding.rule)) return enforced.length > 0;
+    if (byId.get(finding.rule)?.mode !== 'enforce') return false;
+    const before = entries.get(keyOf(entry));
+    const same = before ? allFindingsOf(before).filter((each) => identityOf(each) === identityOf(finding)) : [];
+    return same.length === 0 || same.some(({ outcome }) => outcome !== 'excepted');
+  };
 }
 
 /**
@@ -59,12 +71,12 @@ function wasEnforced({ entry, finding }: Sighting, policy: Policy): boolean {
  * would let anyone make a finding known by waiting for the next plan. A mark on that very object is somebody asking, but
  * a mark is for a whole rule, so it counts only until the object has a row for that rule.
  */
-function mayCover(request: StepRequest, start: Draft): (denial: Sighting) => boolean {
+function mayCover(request: StepRequest, start: Draft, wasDenied: DenialTest): DenialTest {
   // A policy with no list of exceptions has never been planned for, whatever its modes say.
   if (request.acceptNew || !start.listsExceptions) return () => true;
   const byTarget = groupBy(start.rows, ({ row }) => targetKey(row));
   return (denial) => {
-    if (!wasEnforced(denial, request.policy)) return true;
+    if (!wasDenied(denial)) return true;
     const { entry, finding, target } = denial;
     const mark = ownVerdictOf(request.review, entry, finding.rule)?.mark ?? 'unreviewed';
     return (
@@ -96,16 +108,17 @@ function countRows(before: Draft, after: Draft): StepPolicy['rows'] {
 }
 
 /** Throws if the new policy would deny an object that the old one did not. */
-function requireNoNewDenial(denials: readonly Sighting[], policy: Policy): void {
-  const deniedBefore = new Set(denials.filter((denial) => wasEnforced(denial, policy)).map(({ entry }) => entry));
-  const { entry, finding } = denials.find((denial) => !deniedBefore.has(denial.entry)) ?? {};
+function requireNoNewDenial(denials: readonly Sighting[], wasDenied: DenialTest): void {
+  const alreadyDenied = new Set(denials.filter(wasDenied).map(({ entry }) => entry));
+  const { entry, finding } = denials.find((denial) => !alreadyDenied.has(denial.entry)) ?? {};
   if (entry) throw new Error(`no policy is written, since no exception covers ${keyOf(entry)}: ${finding!.message}`);
 }
 
 /** The policy that enforces the rules. It is returned only once a survey under it has asked for no further change. */
 export async function writeStepPolicy(request: StepRequest): Promise<StepPolicy> {
   const start = new Draft(request.destination);
-  const isCoverable = mayCover(request, start);
+  const wasDenied = deniedBefore(request);
+  const isCoverable = mayCover(request, start, wasDenied);
   let draft = withControllers(await withModes(start, request), request);
   for (let round = 1; ; round++) {
     const policy = await request.compile(draft.sources);
@@ -123,7 +136,7 @@ export async function writeStepPolicy(request: StepRequest): Promise<StepPolicy>
       draft = next;
       continue;
     }
-    requireNoNewDenial(denials, request.policy);
+    requireNoNewDenial(denials, wasDenied);
     const own = new Set(draft.rows.map(({ exception }) => exception));
     const { mainFile } = draft;
     return {
