@@ -33,7 +33,7 @@ export function heatMap(tasks: readonly Task[], { steps }: Plan): Block[] {
     .map(([team, own]) => ({ team, objects: countObjects(own), byRule: groupBy(own, ({ rule }) => rule) }))
     .sort((a, b) => b.objects - a.objects);
   return [
-    heading('Objects by team and rule'),
+    heading('Objects with findings, by team and rule'),
     text('These objects have a finding that no exception covers, or that one covers only until a date.'),
     {
       type: 'table',
