@@ -1,3 +1,5 @@
+export { builtInKinds, coversResource, isResourceOf, isResourcePattern, pluralOf } from './built-in-kinds.ts';
+export { podOfTemplate, withServerDefaults } from './server-defaults/index.ts';
 export { withCreationDefaults } from './creation-defaults.ts';
 export { applyEdit, Draft, formatPath, inSequence, valueAt, type Edit, type FieldPath } from './edit.ts';
 export { compileGlob, compileGlobs, globsOverlap, type Matcher } from './glob.ts';

@@ -1,4 +1,4 @@
-import { formatPath, groupKind, isMapping, valueAt, type FieldPath, type KubeObject } from '@gatehouse/kube';
+import { formatPath, groupKind, isMapping, pluralOf, valueAt, type FieldPath, type KubeObject } from '@gatehouse/kube';
 import { namedWorkloads } from '@gatehouse/policy';
 import { plural, type FileError } from '@gatehouse/reports';
 
@@ -28,13 +28,6 @@ function deployedBy(object: KubeObject, kind: string): string | undefined {
   if (kind === 'argoproj.io/Application' && sources.some((source) => valueAt(source, ['chart'])))
     return `Argo CD renders the chart, so ${RENDER_FIRST}`;
   return undefined;
-}
-
-function pluralOf(kind: string): string {
-  return `${kind
-    .toLowerCase()
-    .replace(/(s|x|ch|sh)$/, '$1e')
-    .replace(/([^aeiou])y$/, '$1ie')}s`;
 }
 
 /** A tally of the objects that hold or deploy containers, and that no rule was shown. */
