@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { isMapping, type KubeObject } from '@gatehouse/kube';
+import { isMapping, valueAt, type KubeObject } from '@gatehouse/kube';
 import type { ReviewSplitter } from './review-splitter.ts';
 import { BadReview, type Review } from './review.ts';
 
@@ -49,7 +49,12 @@ function reviewOf(request: Fields, deadline: number): Review {
   if (typeof uid !== 'string' || uid === '' || uid.length > 256)
     throw new BadReview('request.uid is missing or invalid');
   if (!operation) throw new BadReview(`request.operation must be one of ${OPERATIONS.join(', ')}`, uid);
-  const { username, groups } = isMapping(request.userInfo) ? request.userInfo : ({} as Fields);
+  const {
+    username,
+    groups,
+    uid: userUid,
+    extra: userExtra,
+  } = isMapping(request.userInfo) ? request.userInfo : ({} as Fields);
   const object = objectIn(request, operation === 'DELETE' && request.object == null ? 'oldObject' : 'object', uid);
   const isConnection = operation === 'CONNECT';
   // The API server sends only the options of a connection. Their kind starts with that of the object, as PodExecOptions does.
@@ -70,6 +75,12 @@ function reviewOf(request: Fields, deadline: number): Review {
     user: textIn(username, 'userInfo.username', uid),
     groups: Array.isArray(groups) ? (groups as string[]) : [],
     dryRun: request.dryRun === true,
+    details: {
+      resource: textIn(valueAt(request, ['resource', 'resource']), 'resource', uid) || undefined,
+      userUid,
+      userExtra,
+      operationOptions: request.options,
+    },
     deadline,
   };
 }

@@ -31,6 +31,7 @@ export interface Call {
 }
 
 interface ApiResource {
+  verbs?: string[];
   name: string;
   kind: string;
 }
@@ -155,15 +156,17 @@ export class ClusterClient {
 
   /** The plural name of a kind; undefined if the cluster does not serve it. */
   async resourceOf(apiVersion: string, kind: string, timeout?: number): Promise<string | undefined> {
-    const discover = async (): Promise<ApiResource[]> => {
-      const list = await this.read<{ resources: ApiResource[] }>(pathOf(apiVersion, ''), { timeout }).catch(orAbsent);
-      return list?.resources.filter(({ name }) => !name.includes('/')) ?? [];
-    };
+    const discover = (): Promise<ApiResource[]> => this.resourcesIn(apiVersion, timeout);
     const find = (resources: ApiResource[]): string | undefined => resources.find((one) => one.kind === kind)?.name;
     const resources = this.resources(apiVersion, discover);
     if (resources instanceof Promise) return find(await resources);
     // The kind may have been defined since the list was read.
     return find(resources) ?? find(await this.resources(apiVersion, discover, true));
+  }
+
+  async resourcesIn(apiVersion: string, timeout?: number): Promise<ApiResource[]> {
+    const list = await this.read<{ resources: ApiResource[] }>(pathOf(apiVersion, ''), { timeout }).catch(orAbsent);
+    return list?.resources.filter(({ name }) => !name.includes('/')) ?? [];
   }
 
   /** Each API group's versions, the preferred one first. */

@@ -5,7 +5,8 @@ import type { OverrideRow, PolicyFile } from './schema.ts';
 const STRICTNESS: readonly Mode[] = ['off', 'audit', 'warn', 'enforce'];
 
 /** A rule that is both default-on and a Pod Security control takes the stricter of the two modes. */
-function unnamedMode({ defaultOn, level }: Rule, { mode = 'off', podSecurity }: PolicyFile): Mode {
+function unnamedMode({ defaultOn, defaultMode, level }: Rule, { mode = 'off', podSecurity }: PolicyFile): Mode {
+  if (defaultMode) return defaultMode;
   const chosen = podSecurity?.level ?? 'baseline';
   const inLevel = level !== undefined && (chosen === 'restricted' || chosen === level);
   const levelMode = podSecurity?.mode ?? (mode === 'off' && podSecurity?.level ? 'enforce' : mode);

@@ -19,7 +19,7 @@ export interface Target {
 
 /** Shows a target to the rules. A template is shown as the Pod that the API server will make of it. */
 export function inputOf({ object, part }: Target, facts: Facts): RuleInput {
-  const { policy, namespace, replacement, limitRanges } = facts;
+  const { policy, namespace, replacement, limitRanges, request } = facts;
   const kind = groupKind(object);
   const podField = policy.templatePaths.get(kind);
   const pod =
@@ -36,7 +36,12 @@ export function inputOf({ object, part }: Target, facts: Facts): RuleInput {
     pod: pod?.spec ? viewPod(isTemplate ? withCreationDefaults(pod, limitRanges) : pod, isTemplate) : undefined,
     podField: podField ?? [],
     containers: typeof part === 'string' ? undefined : part,
-    request: facts.request,
+    request,
+    arrival: {
+      operation: request?.operation,
+      subResource: request?.subResource ?? '',
+      resource: request?.details?.resource,
+    },
     stored: facts.stored,
     objectsOf: (kind) => facts.objectsOf(kind),
     imageFacts: (rule) => imageFactsFor(rule, input, facts),

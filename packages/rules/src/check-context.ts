@@ -39,6 +39,7 @@ export class Context implements RuleContext {
   readonly podField: FieldPath;
   readonly namespace: RuleContext['namespace'];
   readonly replacement: boolean;
+  readonly arrival: RuleContext['arrival'];
   readonly limitRanges: RuleContext['limitRanges'];
   readonly teams: RuleContext['teams'];
   readonly podSecurityVersion: number;
@@ -55,6 +56,7 @@ export class Context implements RuleContext {
     this.podField = input.podField;
     this.namespace = input.namespace;
     this.replacement = input.replacement;
+    this.arrival = input.arrival;
     this.limitRanges = input.limitRanges;
     this.teams = input.teams;
     this.podSecurityVersion = input.podSecurityVersion;

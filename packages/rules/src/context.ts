@@ -12,6 +12,18 @@ export interface RuleRequest {
   readonly oldObject: KubeObject | undefined;
   /** For CONNECT: the PodExecOptions or the like. Its command may hold a secret. */
   readonly options?: KubeObject;
+  /** The rest of what the API server sent, as far as Kubernetes shows it to a policy of its own. */
+  readonly details?: { resource?: string; userUid?: unknown; userExtra?: unknown; operationOptions?: unknown };
+  readonly dryRun?: boolean;
+}
+
+/** What is being done to the object. Unlike `request`, it can be read without making the verdict depend on the request. */
+export interface Arrival {
+  /** Undefined where there is no request. */
+  readonly operation: RuleRequest['operation'] | undefined;
+  readonly subResource: string;
+  /** Such as `pods`, if the API server said. */
+  readonly resource?: string;
 }
 
 /** The other objects in the cluster. Each has its name, its namespace and the fields in the rule's `reads`. */
@@ -38,6 +50,7 @@ export interface RuleContext<Options = unknown> {
   readonly podSecurityVersion: number;
   /** Undefined where there is no request. The verdict of a check that reads it there is `unchecked`. */
   readonly request: RuleRequest | undefined;
+  readonly arrival: Arrival;
   readonly cluster: ClusterView;
 }
 

@@ -16,7 +16,9 @@ import type { Rule, RuleContext, RuleExample, RuleRequest } from './rule.ts';
 import { runRule, type PlacedFault } from './run-rule.ts';
 
 /** The rule's settings as a policy would write them, and any facts that it reads. */
-export interface RuleCase extends Partial<Omit<RuleContext, 'object' | 'podField' | 'request' | 'cluster'>> {
+export interface RuleCase extends Partial<
+  Omit<RuleContext, 'object' | 'podField' | 'request' | 'arrival' | 'cluster'>
+> {
   images?: Partial<ImageFacts>;
   /** What it leaves out is that of a CREATE, or with an `oldObject` of an UPDATE, by a user in no group. */
   request?: Partial<RuleRequest>;
@@ -63,6 +65,10 @@ function faultsIn(rule: Rule, object: KubeObject, given: RuleCase): PlacedFault[
       groupKind: groupKind(object),
       pod: podField && viewPod(valueAt(object, podField) as PodTemplate, podField.length > 0),
       podField: podField ?? [],
+      arrival: {
+        operation: request && (request.operation ?? (request.oldObject ? 'UPDATE' : 'CREATE')),
+        subResource: request?.subResource ?? '',
+      },
       request: request && {
         operation: request.oldObject ? 'UPDATE' : 'CREATE',
         subResource: '',

@@ -75,6 +75,12 @@ export interface FileOption {
 export interface RuleTraits<Options> {
   /** On unless switched off. Other rules are off until named, or until their Pod Security level is set. */
   defaultOn?: boolean;
+  /** Its mode unless the policy gives it one, in place of the top mode. */
+  defaultMode?: 'audit' | 'warn' | 'enforce';
+  /** Its `checkObject` also gets a Pod that gains a debug container. Faults in the other containers are then dropped. */
+  checksDebugRequests?: boolean;
+  /** It reads a workload's size, so it is also sent an update that only scales up. */
+  checksScaling?: boolean;
   /** The Pod Security level that this rule is a control of. */
   level?: 'baseline' | 'restricted';
   /** It asks a registry, and its default pins an image. It is left out of updates that change no image. */

@@ -89,6 +89,7 @@ class Run {
     if (this.isOver) throw new Error(`${this.rule.id} reported after its check had returned, so its finding was lost`);
     if (!Array.isArray(fault.field as unknown)) throw new Error("a fault's field must be a list, such as ['image']");
     if (this.faults.length >= this.room) throw new TooManyFaults();
+    if (fault.container && this.input.containers?.has(fault.container.container.name) === false) return;
     const { image } = this;
     const { view } = this.context;
     const base = view && !image ? [...this.base, ...view.field] : this.base;
@@ -128,7 +129,12 @@ export function runRule(configured: ConfiguredRule, input: RuleInput, room = Inf
   const { report, faults } = run;
   // A check of a container or an image is only run where the context has its Pod.
   const context = run.context as unknown as ContainerContext & ImageContext;
-  if (!containers && kinds.length > 0 && rule.checkObject && coversKind(kinds, input.groupKind))
+  if (
+    (!containers || rule.checksDebugRequests) &&
+    kinds.length > 0 &&
+    rule.checkObject &&
+    coversKind(kinds, input.groupKind)
+  )
     run.end(rule.checkObject(object, report, context));
   if (pod && !containers && rule.checkPod) {
     run.enterPod();

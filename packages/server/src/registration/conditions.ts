@@ -21,6 +21,11 @@ const GAINS_CONTROLLER =
   'request.kind.kind != "Pod" && object.metadata.?ownerReferences.orValue([]).exists(r, r.?controller.orValue(false)' +
   ' && !oldObject.metadata.?ownerReferences.orValue([]).exists(o, o.uid == r.uid && o.?controller.orValue(false)))';
 
+const SCALES_UP = ['replicas', 'parallelism'].map((field) => {
+  const [now, old] = ['object', 'oldObject'].map((side) => `${side}.?spec.?${field}.orValue(0)`);
+  return `type(${now}) == int && type(${old}) == int && ${now} > ${old}`;
+});
+
 /** A starting API server writes its own roles, and must not wait for us. */
 export const NOT_THE_API_SERVER = 'request.userInfo.username != "system:apiserver"';
 
@@ -60,6 +65,7 @@ export function changesWhatIsJudged(policy: Policy): string {
     changesKey('annotations', DIGESTS_ANNOTATION),
     changesKey('labels', policy.teams.label),
     GAINS_CONTROLLER,
+    ...(policy.ruleSets.some(({ byId }) => [...byId.values()].some(({ rule }) => rule.checksScaling)) ? SCALES_UP : []),
     readsWorkloadMetadata(policy) ? changesMetadata : `!(${isWorkload}) && (${changesMetadata})`,
   ].join('\n|| ');
 }
