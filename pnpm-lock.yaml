@@ -140,6 +140,9 @@ importers:
       '@gatehouse/kube':
         specifier: workspace:*
         version: link:../kube
+      '@gatehouse/rules':
+        specifier: workspace:*
+        version: link:../rules
       '@marcbachmann/cel-js':
         specifier: 8.0.0
         version: 8.0.0(patch_hash=21ffbf1ce7506b41dc8b7a5985c47a31d43b99d7e15038c883891c79b026b2b9)
@@ -316,6 +319,9 @@ importers:
 
   packages/policy:
     dependencies:
+      '@gatehouse/cel':
+        specifier: workspace:*
+        version: link:../cel
       '@gatehouse/kube':
         specifier: workspace:*
         version: link:../kube

@@ -2,7 +2,6 @@ import { compile } from './language/compile.ts';
 import { Budget } from './language/cost.ts';
 import { noOverload } from './language/errors.ts';
 import { parse } from './language/parse.ts';
-import type { Value } from './language/values.ts';
 
 export { CelError } from './language/errors.ts';
 

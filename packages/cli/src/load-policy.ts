@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, join, sep } from 'node:path';
-import { readText } from '@gatehouse/manifests';
+import { basename, dirname, join, sep } from 'node:path';
+import { listFiles, readText } from '@gatehouse/manifests';
 import {
   compilePolicy,
   DEFAULT_POLICY,
@@ -57,6 +57,13 @@ export function policyHost(onFile = ignore): PolicyHost {
     async readFile(path) {
       onFile(path);
       return (await readText(path)).text.trim();
+    },
+    readFiles(path) {
+      const files = listFiles([path]).map((file) => file.path);
+      // Its folders are followed too, so that a file that is added to one is noticed.
+      for (const each of new Set([path, ...files, ...files.flatMap((file) => (file === path ? [] : dirname(file)))]))
+        onFile(each);
+      return Promise.all(files.map(async (file) => ({ file, text: (await readText(file)).text })));
     },
     async loadPlugin(path) {
       onFile(path);

@@ -50,6 +50,7 @@ export async function readLayer({ file, text }: PolicySource, readFile: ReadFile
       authorities[index] = await read(entry, ['registries', 'certificateAuthorities', index]);
   }
   if (content.plugins) content.plugins = content.plugins.map(beside);
+  if (content.admissionPolicies) content.admissionPolicies = content.admissionPolicies.map(beside);
   return { content, where: locateIn(file, text) };
 }
 

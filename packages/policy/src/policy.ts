@@ -19,6 +19,8 @@ export const DEFAULT_POLICY: PolicySource = { file: 'the default policy', text: 
 /** The I/O that compiling needs. Paths are absolute. */
 export interface PolicyHost {
   readFile(path: string): Promise<string>;
+  /** A file, or the YAML and JSON files below a folder. */
+  readFiles(path: string): Promise<PolicySource[]>;
   /** A plugin's exported values, and the text of it and of what it imports, for the hash. */
   loadPlugin(path: string): Promise<{ exports: unknown[]; text: string }>;
   /** Runs no plugin. Their rules are then off, and the policy may still name them. */
@@ -36,6 +38,8 @@ export interface Policy {
   rules: readonly Rule[];
   /** The file name of each plugin's rule. */
   pluginOf: ReadonlyMap<string, string>;
+  /** The file name of each admission policy's rule. */
+  admissionPolicyOf: ReadonlyMap<string, string>;
   /** The top level's rules, then each override's. */
   ruleSets: readonly RuleSet[];
   rulesFor: RuleSetFinder;
@@ -55,8 +59,8 @@ export interface Policy {
 }
 
 /** The hash is of the meaning, so that a replica, CI and a reformatted copy of the file all agree. */
-function hashOf(content: PolicyFile, pluginTexts: readonly string[]): string {
-  const text = JSON.stringify({ ...content, plugins: undefined }, (_, value: unknown) =>
+function hashOf(content: PolicyFile, pluginTexts: readonly string[], admissionPolicies?: unknown[]): string {
+  const text = JSON.stringify({ ...content, plugins: undefined, admissionPolicies }, (_, value: unknown) =>
     isMapping(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
   );
   return createHash('sha256')
@@ -84,6 +88,10 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
   const { files: plugins, texts } = await loadPlugins(layer, host);
   // Plugins come first, so that a container that one of them adds gets the built-in defaults.
   const rules = [...plugins.keys(), ...builtInRules];
+  const admission = content.admissionPolicies?.length
+    ? await (await import('./admission-policies/load.ts')).loadAdmissionPolicies(layer, host, rules)
+    : undefined;
+  rules.push(...(admission?.files.keys() ?? []));
   if (host.leavesPluginsOut) rules.push(...leftOutRules(content, rules));
   const paths = new Map([
     ...(content.workloads ?? []).map(({ group, kind, template }) => [`${group}/${kind}`, template.split('.')] as const),
@@ -103,13 +111,14 @@ export async function compilePolicy(sources: readonly PolicySource[], host: Poli
   const objectKinds = [...new Set([...usual, ...written])];
   const version = content.podSecurity?.version ?? 'latest';
   return {
-    hash: hashOf(content, texts),
+    hash: hashOf(content, texts, admission?.meanings),
     content,
     teams,
     podSecurityVersion: version === 'latest' ? Infinity : Number(version.slice('v1.'.length)),
     registries: { insecure: [], mirrors: {}, certificateAuthorities: [], ...content.registries },
     rules,
     pluginOf: new Map([...plugins].map(([rule, file]) => [rule.id, file])),
+    admissionPolicyOf: new Map([...(admission?.files ?? [])].map(([rule, file]) => [rule.id, file])),
     ruleSets,
     rulesFor: find,
     dependsOnLabels,

@@ -58,6 +58,9 @@ export const policyFileSchema = z
     workloads: workloadsSchema,
     help: text.describe('Ends every refusal'),
     plugins: z.array(text),
+    admissionPolicies: z
+      .array(text)
+      .describe('Files or folders of ValidatingAdmissionPolicies, their bindings and parameters'),
   })
   .partial();
 

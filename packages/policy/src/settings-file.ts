@@ -8,7 +8,7 @@ export interface SettingsFile extends Origin {
   value: unknown;
 }
 
-function withoutNulls(value: unknown, key?: string): unknown {
+export function withoutNulls(value: unknown, key?: string): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutNulls(item));
   if (!isMapping(value)) return value;
   const entries = Object.entries(value).filter(([, child]) => child !== null || key === 'rules');

@@ -30,24 +30,27 @@ export function absorb(error: unknown): CelError {
   return error;
 }
 
-/** Steps that one or several evaluations share. */
+/** Steps that one or several evaluations share. What is spent is also taken from the budget that this one is part of. */
 export class Budget {
   #left: number;
+  readonly #whole: Budget | undefined;
 
-  constructor(steps = STEP_LIMIT) {
+  constructor(steps = STEP_LIMIT, whole?: Budget) {
     this.#left = steps;
+    this.#whole = whole;
   }
 
-  /** `most` keeps one evaluation from using up what the others need. */
-  run<Result>(evaluate: () => Result, most = Infinity): Result {
+  run<Result>(evaluate: () => Result): Result {
     const { left, paid } = meter;
-    const granted = Math.min(this.#left, most);
+    const granted = this.#whole ? Math.min(this.#left, this.#whole.#left) : this.#left;
     meter.left = granted;
     meter.paid = undefined;
     try {
       return evaluate();
     } finally {
-      this.#left -= granted - Math.max(0, meter.left);
+      const spent = granted - Math.max(0, meter.left);
+      this.#left -= spent;
+      if (this.#whole) this.#whole.#left -= spent;
       meter.left = left;
       meter.paid = paid;
     }

@@ -77,7 +77,7 @@ export async function rules(id: string | undefined, { format, ...options }: Rule
       rule.id,
       modeOf(rule, policy),
       severityOf(rule),
-      policy.pluginOf.get(rule.id) ?? switchedOnBy(rule),
+      policy.pluginOf.get(rule.id) ?? policy.admissionPolicyOf.get(rule.id) ?? switchedOnBy(rule),
       rule.summary.replaceAll('`', ''),
     ]),
   };
