@@ -66,6 +66,8 @@ export class ClusterClient {
   readonly config: KubeConfig;
   /** The name of the kubeconfig's context, or `in-cluster` for a Pod's ServiceAccount. */
   readonly context: string;
+  /** The context's namespace, if it has one. */
+  readonly namespace: string | undefined;
   private readonly authenticator: Connection['authenticator'];
   private readonly agent = new https.Agent({ keepAlive: true, maxSockets: MAX_SOCKETS, timeout: 60_000 });
   private readonly resources = readCache<ApiResource[]>(1000, DISCOVERY_TTL_MS);
@@ -75,6 +77,7 @@ export class ClusterClient {
     const connection = connect(kubeconfig, context);
     this.config = connection.config;
     this.context = connection.context;
+    this.namespace = connection.namespace;
     this.authenticator = connection.authenticator;
   }
 

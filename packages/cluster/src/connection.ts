@@ -10,6 +10,8 @@ export interface Connection {
   config: KubeConfig;
   /** The name of the kubeconfig's context, or `in-cluster` for a Pod's ServiceAccount. */
   context: string;
+  /** The context's namespace, if it has one. */
+  namespace?: string;
   authenticator?: UserAuthenticator;
 }
 
@@ -62,5 +64,5 @@ export function connect(file: string | undefined, chosenContext: string | undefi
   });
   const authenticator = new UserAuthenticator(user, cluster);
   config.addAuthenticator(authenticator);
-  return { config, context: name, authenticator };
+  return { config, context: name, namespace: merged.contexts.get(name)!.namespace || undefined, authenticator };
 }

@@ -45,7 +45,7 @@ const user = z.object({
   'auth-provider': z.unknown().optional(),
   exec: exec.nullish(),
 });
-const context = z.object({ cluster: text, user: text });
+const context = z.object({ cluster: text, user: text, namespace: text });
 const kubeconfig = z.object({
   'current-context': text,
   clusters: z.array(z.object({ name: text, cluster: cluster.nullish() })).nullish(),

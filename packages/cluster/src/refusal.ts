@@ -5,11 +5,14 @@ import { ClusterError, statusError } from './cluster-error.ts';
 
 interface Status {
   message?: string;
+  reason?: string;
   metadata?: { continue?: string };
 }
 
 /** An answer with an error status, and what it says about trying again. */
 export class Refusal extends ClusterError {
+  /** The Status object's word for the cause, which a webhook may choose. */
+  reason: string | undefined;
   retryAfterSeconds: number | undefined;
   /** With a 410 to a list: a token that goes on from the same place, in the collection as it is now. */
   freshToken: string | undefined;
@@ -27,9 +30,10 @@ async function statusIn(content: Readable): Promise<Status> {
 
 export async function readRefusal(request: string, response: IncomingMessage, content: Readable): Promise<Refusal> {
   const status = response.statusCode!;
-  const { message: reason = '', metadata } = await statusIn(content);
-  const { code, message } = statusError(status, `the API server answered ${status} to ${request}: ${reason}`);
+  const { message: explanation = '', reason, metadata } = await statusIn(content);
+  const { code, message } = statusError(status, `the API server answered ${status} to ${request}: ${explanation}`);
   const refusal = new Refusal(code, message, { status });
+  refusal.reason = reason;
   refusal.retryAfterSeconds = Number(response.headers['retry-after']) || undefined;
   refusal.freshToken = metadata?.continue;
   return refusal;

@@ -12,7 +12,7 @@ export { namespaceOf } from './namespace-of.ts';
 export { ObjectIndex } from './object-index.ts';
 export { holderOf, imagesOf, type ImageView } from './pod-images.ts';
 export { amountOf, parseQuantity } from './quantity.ts';
-export { selectorsOverlap, selects, withNameLabel } from './selector.ts';
+export { NAME_LABEL, selectorsOverlap, selects, withNameLabel } from './selector.ts';
 export { checkObjectShape, checkPodShape, isMapping } from './shape.ts';
 export {
   controllerOf,

@@ -1,6 +1,8 @@
 import { valueAt } from './edit.ts';
 import type { Labels, LabelSelector } from './kubernetes.ts';
 
+export const NAME_LABEL = 'kubernetes.io/metadata.name';
+
 export function selects({ matchLabels, matchExpressions }: LabelSelector, labels: Labels): boolean {
   for (const key in matchLabels) if (labels[key] !== matchLabels[key]) return false;
   return (matchExpressions ?? []).every(({ key, operator, values }) => {
@@ -26,5 +28,5 @@ export function selectorsOverlap(a: LabelSelector, b: LabelSelector): boolean {
 
 /** The API server labels each namespace with its name, but a Namespace in a file lacks that label. */
 export function withNameLabel(name: string, labels: Labels): Labels {
-  return labels['kubernetes.io/metadata.name'] === name ? labels : { ...labels, 'kubernetes.io/metadata.name': name };
+  return labels[NAME_LABEL] === name ? labels : { ...labels, [NAME_LABEL]: name };
 }
