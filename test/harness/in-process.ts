@@ -1,7 +1,7 @@
 import express from 'express';
 import jsonPatch from 'fast-json-patch';
 import supertest from 'supertest';
-import { createLog, createApp, Metrics } from '@gatehouse/admission';
+import { createLog, createApp, Metrics, type Logger } from '@gatehouse/admission';
 import { KnownFacts } from '@gatehouse/cluster/facts';
 import { Engine } from '@gatehouse/engine';
 import type { ImageService } from '@gatehouse/images';
@@ -12,7 +12,7 @@ import type { Rule } from '@gatehouse/rules';
 import { validate } from '@gatehouse/validating-webhook';
 import { review } from './objects.ts';
 
-const log = createLog('silent');
+const silent = createLog('silent');
 
 export const DIGEST = `sha256:${'b'.repeat(64)}`;
 
@@ -35,10 +35,11 @@ interface Setting {
   /** Namespaces, LimitRanges, and owners. The namespace shop is always there. */
   objects?: KubeObject[];
   images?: Partial<ImageService>;
+  log?: Logger;
 }
 
 /** Both webhooks behind supertest, with a cluster of the given objects and a registry in which every tag exists. */
-export async function webhooks(content?: object, { rules, objects = [], images }: Setting = {}) {
+export async function webhooks(content?: object, { rules, objects = [], images, log = silent }: Setting = {}) {
   const facts = new KnownFacts();
   for (const object of [
     { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop', labels: { team: 'shop' } } },

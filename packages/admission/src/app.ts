@@ -4,13 +4,11 @@ import type { Logger } from 'pino';
 import type { Engine } from '@gatehouse/engine';
 import { describeFinding, oneLine, ShapeError } from '@gatehouse/policy';
 import { Intake } from './intake.ts';
+import { logReview } from './log-review.ts';
 import type { Metrics } from './metrics.ts';
 import { parseReview } from './parse-review.ts';
+import { isProbe, PROBE_ANSWER } from './probe.ts';
 import { BadReview, formatResponse, LimitError, type Decision, type Review, type Webhook } from './review.ts';
-
-const MAX_LOGGED_FINDINGS = 20;
-/** Admission comes before validation, so a name or a label may be megabytes long. */
-const MAX_LOGGED_LENGTH = 500;
 
 export type WebhookName = 'mutate' | 'validate';
 
@@ -39,35 +37,6 @@ function failure(engine: Engine, review: Review, error: unknown): Decision {
     : { findings: [finding], warnings: [oneLine(message, 256)] };
 }
 
-function logDecision(log: Logger, webhook: WebhookName, review: Review, { findings, denial }: Decision): void {
-  const { uid, operation, object, namespace, user, dryRun } = review;
-  // Every Pod gets its defaults, so for a patch the rules' names are enough.
-  const listed = findings
-    .slice(0, MAX_LOGGED_FINDINGS)
-    .map(({ rule, outcome, container, message, exception }) =>
-      webhook === 'mutate' && outcome === 'defaulted'
-        ? rule
-        : { rule, outcome, container, message: message.slice(0, MAX_LOGGED_LENGTH), exception },
-    );
-  const team = findings[0]!.team.slice(0, MAX_LOGGED_LENGTH);
-  log.info(
-    {
-      uid,
-      webhook,
-      operation,
-      kind: object.kind,
-      namespace,
-      name: findings[0]!.name.slice(0, MAX_LOGGED_LENGTH),
-      user,
-      team,
-      dryRun,
-      allowed: !denial,
-      findings: listed,
-    },
-    'review',
-  );
-}
-
 /** `POST /mutate` and `POST /validate`. It reads the body itself, so mount it before any body parser. */
 export function createApp(gate: Gate): Express {
   const { metrics, log } = gate;
@@ -90,6 +59,8 @@ export function createApp(gate: Gate): Express {
       else send(status, JSON.stringify({ error: message }), status === 429 ? 'overloaded' : 'invalid');
     };
     const decide = async (review: Review): Promise<void> => {
+      if (isProbe(review))
+        return send(200, formatResponse(review.uid, name === 'validate' ? PROBE_ANSWER : { findings: [] }), 'probe');
       const engine = gate.engine();
       let decision: Decision;
       let result: string | undefined;
@@ -98,7 +69,13 @@ export function createApp(gate: Gate): Express {
         decision = await webhook(engine, review);
       } catch (error) {
         log.error(
-          { uid: review.uid, webhook: name, kind: review.object.kind, namespace: review.namespace },
+          {
+            uid: review.uid,
+            webhook: name,
+            policy: engine.policy.hash,
+            kind: review.object.kind,
+            namespace: review.namespace,
+          },
           (error as Error).message,
         );
         decision = failure(engine, review, error);
@@ -114,7 +91,7 @@ export function createApp(gate: Gate): Express {
       const countedAs = result ? 'validate' : name;
       if (!review.dryRun)
         metrics.countFindings(countedAs, decision.findings, engine.policy.controllers.includes(review.user));
-      logDecision(log, name, review, decision);
+      logReview(log, name, engine.policy, review, decision);
     };
 
     if (request.readableEnded)

@@ -1,10 +1,10 @@
 import type { Finding, Policy } from '@gatehouse/policy';
 import { LabelValues } from './label-values.ts';
+import { PolicyGauges } from './policy-gauges.ts';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from './prometheus.ts';
 
 /** Starting a team at zero takes about ten series, so only this many teams get it. */
 const MAX_ZEROED_TEAMS = 500;
-const MAX_EXPIRY_SERIES = 100;
 
 export class Metrics {
   readonly registry = new Registry();
@@ -49,11 +49,7 @@ export class Metrics {
     'result',
   ]);
   private readonly policyInfo = this.gauge('policy_info', 'The policy in force', ['hash']);
-  private readonly exceptionExpiry = this.gauge(
-    'exception_expiry_timestamp_seconds',
-    'When the exceptions nearest to it expire',
-    ['exception', 'owner'],
-  );
+  readonly policyGauges = new PolicyGauges((...definition) => this.gauge(...definition));
   readonly reloadFailures = this.counter('policy_reload_failures_total', 'Policy changes that could not be used');
   readonly reloadFailing = this.gauge('policy_reload_failing', '1 while the newest policy cannot be used');
   readonly certificateExpiry = this.gauge(
@@ -107,16 +103,11 @@ export class Metrics {
     return new Histogram({ name: `gatehouse_${name}`, help, labelNames, buckets, registers: [this.registry] });
   }
 
-  usePolicy({ hash, content, exceptions, templatePaths, ruleSets }: Policy): void {
+  usePolicy(policy: Policy): void {
+    const { hash, content, templatePaths, ruleSets } = policy;
     this.policyInfo.reset();
     this.policyInfo.set({ hash }, 1);
-    this.exceptionExpiry.reset();
-    const expiring = exceptions.all
-      .filter(({ expiresAt }) => expiresAt < Infinity)
-      .sort((a, b) => a.expiresAt - b.expiresAt);
-    for (const { row, target, expiresAt } of expiring.slice(0, MAX_EXPIRY_SERIES).reverse()) {
-      this.exceptionExpiry.set({ exception: target, owner: row.owner ?? '' }, expiresAt / 1000);
-    }
+    this.policyGauges.policy = policy;
     const ruleKinds = ruleSets.flatMap(({ byId }) => [...byId.values()].flatMap(({ kinds }) => kinds));
     this.kinds = [...new Set([...templatePaths.keys(), ...ruleKinds].map((kind) => kind.replace(/.*\//, '')))].filter(
       (kind) => kind !== '*',

@@ -12,6 +12,8 @@ export interface Decision {
   findings: readonly Finding[];
   /** The message that refuses the request. */
   denial?: string;
+  /** For programs: why it is refused, if not simply `Forbidden`. */
+  reason?: string;
   warnings?: string[];
   auditAnnotations?: Record<string, string>;
   /** JSON Patch operations. */
@@ -36,11 +38,14 @@ export class BadReview extends Error {
   }
 }
 
-export function formatResponse(uid: string, { denial, warnings, auditAnnotations, patch }: Decision): string {
+export function formatResponse(
+  uid: string,
+  { denial, reason = 'Forbidden', warnings, auditAnnotations, patch }: Decision,
+): string {
   const response = {
     uid,
     allowed: denial === undefined,
-    status: denial === undefined ? undefined : { code: 403, reason: 'Forbidden', message: denial },
+    status: denial === undefined ? undefined : { code: 403, reason, message: denial },
     patchType: patch?.length ? 'JSONPatch' : undefined,
     patch: patch?.length ? Buffer.from(JSON.stringify(patch)).toString('base64') : undefined,
     warnings,

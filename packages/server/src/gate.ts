@@ -9,6 +9,7 @@ import { groupKind, type Labels } from '@gatehouse/kube';
 import type { Policy } from '@gatehouse/policy';
 import { validate } from '@gatehouse/validating-webhook';
 import { isWrite } from './registration/needs.ts';
+import { keepSummary } from './keep-summary.ts';
 import type { Runtime } from './runtime.ts';
 
 /** Long enough for the reviews that still use it to end. */
@@ -38,7 +39,13 @@ export async function openGate(
   const { log, metrics, signal } = runtime;
   let engine: Engine | undefined;
   let indexed: Promise<void> | undefined;
+  const summarise = keepSummary(
+    () => engine?.policy,
+    () => watched?.allNamespaceLabels() ?? [],
+    runtime,
+  );
   const onNamespace = (labels: Labels): void => {
+    summarise();
     const team = engine && labels[engine.policy.teams.label];
     if (team) metrics.knowTeam(team);
   };
@@ -61,6 +68,7 @@ export async function openGate(
     }
     indexed = watched?.read(policy.reads);
     engine = new Engine(policy, { cluster, images });
+    summarise();
     for (const labels of watched?.allNamespaceLabels() ?? []) onNamespace(labels);
   });
   return {

@@ -1,16 +1,43 @@
 // Each replica keeps its status on a Lease, so that anyone who can reach the API server can read it.
+import type { RelaxedNamespace } from '@gatehouse/admission';
 import { pathOf } from '@gatehouse/cluster';
 import type { KubeObject } from '@gatehouse/kube';
+import type { Mode } from '@gatehouse/policy';
 import type { Installation } from './installation.ts';
 
 export const STATUS_ANNOTATION = 'gatehouse/status';
 export const INSTALLATION_LABEL = 'gatehouse/replica-of';
 export const LEASE_SECONDS = 30;
 
+/** How many there are, and the first few. */
+export interface Sample<Item> {
+  count: number;
+  first: Item[];
+}
+
+export interface EndingException {
+  target: string;
+  owner?: string;
+  /** The last day that it covers. */
+  expires: string;
+}
+
+export interface PolicySummary {
+  hash: string;
+  /** The number of rules in each mode, where no override applies. */
+  modes: Record<Mode, number>;
+  overrides: number;
+  exceptions: number;
+  relaxed: Sample<RelaxedNamespace>;
+  expiring: Sample<EndingException>;
+  expired: Sample<EndingException>;
+}
+
 export interface ReplicaStatus {
   state: 'starting' | 'ready' | 'draining';
   /** The policy in force. */
   policy?: { hash: string; revision?: string };
+  summary?: PolicySummary;
   /** Why the newest policy is not the one in force. */
   reloadFailure?: string;
   /** The certificate being served. */
