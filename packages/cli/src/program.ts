@@ -6,9 +6,10 @@ import { addRules } from './rules/arguments.ts';
 import { addServe } from './serve/arguments.ts';
 import { failOnLostOutput } from './standard-output.ts';
 import { addTest } from './test/arguments.ts';
+import { addStatus } from './status/arguments.ts';
 
 const program = new Command('gatehouse').description(manifest.description).version(manifest.version).exitOverride();
-for (const add of [addServe, addCheckAndFix, addTest, addAuditAndPlan, addRules]) add(program);
+for (const add of [addServe, addStatus, addCheckAndFix, addTest, addAuditAndPlan, addRules]) add(program);
 
 export async function run(): Promise<void> {
   failOnLostOutput();
