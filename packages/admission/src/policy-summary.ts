@@ -2,7 +2,6 @@
 import { NAME_LABEL, type Labels } from '@gatehouse/kube';
 import type { Exception, Mode, Policy, RuleSet } from '@gatehouse/policy';
 
-const NEAR_MS = 14 * 86_400_000;
 /** From the mildest. */
 const MODES: readonly Mode[] = ['off', 'audit', 'warn', 'enforce'];
 
@@ -72,8 +71,8 @@ export function findEnding({ exceptions }: Policy, now: number): EndingException
     .filter(({ expiresAt }) => expiresAt < Infinity)
     .sort((a, b) => a.expiresAt - b.expiresAt);
   return {
-    expiring: dated.filter(({ expiresAt }) => expiresAt > now && expiresAt - now < NEAR_MS),
-    later: dated.filter(({ expiresAt }) => expiresAt - now >= NEAR_MS),
+    expiring: dated.filter((exception) => exception.isNearExpiry(now)),
+    later: dated.filter((exception) => exception.expiresAt > now && !exception.isNearExpiry(now)),
     expired: dated.filter(({ expiresAt }) => expiresAt <= now).reverse(),
   };
 }

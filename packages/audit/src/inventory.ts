@@ -9,8 +9,6 @@ import {
 } from '@gatehouse/policy';
 import { allFindingsOf, isUnreadable, keyOf, type Survey, type SurveyFinding } from './survey.ts';
 
-const NEAR_EXPIRY_MS = 14 * 86_400_000;
-
 /** What most needs a look comes first. The last three say why a row that covers nothing now may still be needed. */
 export const STATUSES = ['expired', 'near expiry', 'unused', 'too wide', 'idle', 'unchecked', 'by requester'] as const;
 type Status = (typeof STATUSES)[number];
@@ -106,7 +104,7 @@ export function inventoryOf(policy: Policy, survey: Survey, now: number): Except
     const status: Status[] = [];
     if (now >= expiresAt) status.push('expired');
     else if (covered.length === 0) status.push(whyNothing(exception, inDoubt));
-    if (now < expiresAt && expiresAt - now <= NEAR_EXPIRY_MS) status.push('near expiry');
+    if (exception.isNearExpiry(now)) status.push('near expiry');
     if (narrowing.length > 0) status.push('too wide');
     const { covers, owner, reason, expires } = row;
     const teams = covered.length > 0 ? covered.map(({ team }) => team) : teamsNamed(exception);

@@ -12,6 +12,7 @@ import { literalName } from './literal-name.ts';
 import type { ExceptionRow } from './schema.ts';
 
 const DAY = 86_400_000;
+const NEAR_EXPIRY_MS = 14 * DAY;
 
 export interface Requester {
   user: string;
@@ -70,6 +71,11 @@ export class Exception {
     this.index = index;
     this.row = row;
     this.expiresAt = row.expires ? Date.parse(row.expires) + DAY : Infinity;
+  }
+
+  /** Whether it still covers, but for no more than two weeks. */
+  isNearExpiry(now: number): boolean {
+    return now < this.expiresAt && this.expiresAt - now <= NEAR_EXPIRY_MS;
   }
 
   /** A policy may have thousands of rows and a replica meet few of them, so each is compiled when it is first needed. */

@@ -1,11 +1,9 @@
-import { groupBy } from '@gatehouse/kube';
+import { groupBy, NAME_LABEL } from '@gatehouse/kube';
 import type { Policy } from '@gatehouse/policy';
 import type { Settings } from '../installation/installation.ts';
 import { changesWhatIsJudged, inNamespaces, NOT_CLEANING_UP, NOT_THE_API_SERVER, notInGroups } from './conditions.ts';
 import type { Entry, Requirement, ResourceRule, Side } from './configuration.ts';
 import { isWrite, needsOf, OPERATIONS, type Need, type Operation } from './needs.ts';
-
-export const NAME_LABEL = 'kubernetes.io/metadata.name';
 
 export interface Resource {
   group: string;
