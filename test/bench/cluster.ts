@@ -5,16 +5,7 @@ import { Registry } from '../harness/registry.ts';
 import { Release } from '../harness/release.ts';
 import { serve } from '../harness/server.ts';
 import { reviewOf, typical } from './inputs.ts';
-import { drive, endpoint, median, report, startPeer, timeCommands } from './measure.ts';
-
-async function inParallel(count: number, task: (index: number) => Promise<unknown>): Promise<void> {
-  let next = 0;
-  await Promise.all(
-    Array.from({ length: 8 }, async () => {
-      while (next < count) await task(next++);
-    }),
-  );
-}
+import { drive, endpoint, inParallel, median, report, startPeer, timeCommands } from './measure.ts';
 
 /** Dry-run Pods from one client, in four namespaces: with no webhook, with two empty ones, with two that send a fixed patch, and with Gatehouse's two. */
 async function benchLatency(sandbox: Sandbox, plane: ControlPlane): Promise<void> {

@@ -7,6 +7,7 @@ import { benchCommands } from './commands.ts';
 import { benchImages } from './images.ts';
 import { benchKnownFindings } from './known-findings.ts';
 import { benchLimits } from './limits.ts';
+import { benchReads } from './reads.ts';
 import { soak } from './soak.ts';
 import { benchEarlierBuild, benchWebhooks } from './webhooks.ts';
 
@@ -14,6 +15,7 @@ const usual = {
   webhooks: benchWebhooks,
   limits: benchLimits,
   images: benchImages,
+  reads: benchReads,
   commands: benchCommands,
   'known-findings': benchKnownFindings,
   ...clusterBenchmarks,

@@ -157,3 +157,12 @@ export async function timeCommands(commands: string[][], rounds: number, options
   }
   return samples.map((own) => median(own.slice(1)));
 }
+
+export async function inParallel(count: number, task: (index: number) => Promise<unknown>): Promise<void> {
+  let next = 0;
+  await Promise.all(
+    Array.from({ length: 8 }, async () => {
+      while (next < count) await task(next++);
+    }),
+  );
+}

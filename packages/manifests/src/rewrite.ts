@@ -2,6 +2,7 @@ import { dump } from 'js-yaml';
 import { isDeepStrictEqual } from 'node:util';
 import { readDocuments, type YamlDocument } from './documents.ts';
 import type { Path, SourceNode } from './nodes.ts';
+import { removeChildren, removedSteps } from './removals.ts';
 
 export interface Splice {
   start: number;
@@ -59,6 +60,14 @@ class Rewriter {
     if (node.kind === 'scalar' || typeof after !== 'object' || (emptyList && !parent?.flow)) {
       return this.replace(node, after, field, parent);
     }
+    const removed = removedSteps(before as object, after!);
+    if (removed.size > 0 && removed.size === node.children.size) {
+      const start = node.flow ? node.start : this.source.slice(0, node.start).trimEnd().length;
+      return void this.splices.push({ start, end: node.end, text: (node.flow ? '' : ' ') + this.inline(after) });
+    }
+    if (removed.size > 0) this.splices.push(...removeChildren(this.source, node, removed));
+    // The items that follow a removed one have moved up, and are otherwise as they were.
+    if (removed.size > 0 && Array.isArray(after)) return;
     const added: [string | number, unknown][] = [];
     for (const [step, value] of Array.isArray(after) ? after.entries() : Object.entries(after!)) {
       const child = node.children.get(step);
@@ -132,7 +141,7 @@ class Rewriter {
 
 /**
  * The splices of the file's text that make a document read as `value`, with every other byte kept. `value` may add
- * keys, append items and replace scalars, and must share its unchanged parts with `document.value`.
+ * or remove keys and items and replace scalars, and must share its unchanged parts with `document.value`.
  */
 export function rewrite(document: YamlDocument, value: unknown): Splice[] {
   const rewriter = new Rewriter(document.source);

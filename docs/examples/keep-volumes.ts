@@ -1,0 +1,14 @@
+import { defineRule } from 'gatehouse';
+
+export default defineRule({
+  id: 'keep-volumes',
+  summary: 'Only the storage group deletes a database volume.',
+  why: 'Its data goes with it.',
+  kinds: ['/PersistentVolumeClaim'],
+  operations: ['DELETE'],
+  deleteSelector: { matchLabels: { tier: 'database' } },
+  checkObject(_, report, { request }) {
+    if (request?.operation === 'DELETE' && !request.groups.includes('storage'))
+      report({ field: ['metadata', 'labels', 'tier'], problem: 'is database', fix: 'ask the storage group' });
+  },
+});
