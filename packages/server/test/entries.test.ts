@@ -130,6 +130,25 @@ describe('deletions and connections', () => {
     expect(conditions(validating[1])['not-an-exempt-group']).toContain('in ["on-call"]');
   });
 
+  it('are sent only from the namespaces where an override switches the rule on', async () => {
+    const only = async (...rows) => {
+      const overrides = rows.map((row) => ({ ...row, rules: { 'exec-access': rules['exec-access'] } }));
+      const { validating } = await register({ mode: 'off', overrides });
+      return withForeignRequirements(validating).map((entry) => [
+        entry.namespaceSelector.matchLabels,
+        /\^\((.*)\)\$/.exec(conditions(entry)['where-the-rule-is-on'])?.[1],
+      ]);
+    };
+    const byLabel = { namespaceSelector: { matchLabels: { stage: 'live' } } };
+    expect(await only({ namespaces: ['a'] }, byLabel, { teams: ['x', 'y'] }, { namespaces: ['b-*'] })).toEqual([
+      [undefined, 'a|b-.*'],
+      [{ stage: 'live' }, undefined],
+      [{ team: 'x' }, undefined],
+      [{ team: 'y' }, undefined],
+    ]);
+    expect(await only(byLabel, { teams: ['unowned'] })).toEqual([[undefined, undefined]]);
+  });
+
   it('are taken out once the chart of release 0.1.0 is back', async () => {
     const { validating: webhooks } = await register({ rules });
     const kept = (labels) =>

@@ -4,6 +4,7 @@ import type { Settings } from '../installation/installation.ts';
 import { changesWhatIsJudged, inNamespaces, NOT_CLEANING_UP, NOT_THE_API_SERVER, notInGroups } from './conditions.ts';
 import type { Entry, Requirement, ResourceRule, Side } from './configuration.ts';
 import { isWrite, needsOf, OPERATIONS, type Need, type Operation } from './needs.ts';
+import { placesOf, type Place } from './places.ts';
 
 export interface Resource {
   group: string;
@@ -25,6 +26,14 @@ interface Scope {
   failurePolicy: Entry['failurePolicy'];
   excluded: string[];
   only?: string[];
+}
+
+/** The needs that share an entry in each scope. */
+interface Batch {
+  operation: Operation;
+  needs: Need[];
+  place?: Place;
+  name?: string;
 }
 
 const isGlob = (name: string): boolean => name.includes('*');
@@ -72,8 +81,7 @@ function selectorOf({ excluded, only }: Scope): Requirement[] {
 
 function conditionsOf(
   { excluded, only }: Scope,
-  needs: Need[],
-  operation: Operation,
+  { operation, needs, place }: Batch,
   { policy, settings }: Registration,
 ): Entry['matchConditions'] {
   const beyondWorkloads =
@@ -85,6 +93,7 @@ function conditionsOf(
     'not-the-api-server': beyondWorkloads && NOT_THE_API_SERVER,
     'not-an-excluded-namespace': excluded.some(isGlob) && `!${inNamespaces(excluded.filter(isGlob))}`,
     'a-listed-namespace': only?.some(isGlob) && inNamespaces(only),
+    'where-the-rule-is-on': place?.namespaces && inNamespaces(place.namespaces),
     'not-an-exempt-group': exempt.length > 0 && notInGroups(exempt),
     'changes-what-is-judged': operation === 'UPDATE' && changesWhatIsJudged(policy),
     'not-cleaning-up': operation === 'DELETE' && NOT_CLEANING_UP,
@@ -92,18 +101,20 @@ function conditionsOf(
   return conditions.length > 0 ? conditions : undefined;
 }
 
-/** An entry has one object selector, so each rule that has one gets an entry under its own name. */
-function batchesOf(all: readonly Need[]): { operation: Operation; needs: Need[]; rule?: string }[] {
+/** An entry has one selector of each sort, so a rule that needs only some deletions or connections gets its own. */
+function batchesOf(all: readonly Need[], policy: Policy): Batch[] {
   return OPERATIONS.flatMap((operation) => {
-    const needs = all.filter((need) => need.operation === operation);
-    const selected = groupBy(
-      needs.filter(({ objectSelector }) => objectSelector),
-      ({ namedBy }) => namedBy,
-    );
-    return [
-      { operation, needs: needs.filter(({ objectSelector }) => !objectSelector) },
-      ...[...selected].map(([rule, own]) => ({ operation, needs: own, rule })),
-    ];
+    const shared: Batch = { operation, needs: [] };
+    const batches = [shared];
+    const ofOperation = all.filter((need) => need.operation === operation);
+    for (const [rule, needs] of groupBy(ofOperation, ({ namedBy }) => namedBy)) {
+      const places = isWrite(operation) ? undefined : placesOf(rule, policy);
+      if (places)
+        batches.push(...places.map((place, index) => ({ operation, needs, place, name: `${rule}.${index}` })));
+      else if (needs[0]!.objectSelector) batches.push({ operation, needs, name: rule });
+      else shared.needs.push(...needs);
+    }
+    return batches;
   });
 }
 
@@ -115,14 +126,18 @@ export function entriesFor(side: Side, registration: Registration): Entry[] {
   const { policy, settings, service } = registration;
   if (side === 'mutating' && policy.content.mutation === false) return [];
   const path = side === 'mutating' ? 'mutate' : 'validate';
-  const batches = batchesOf(needsOf(policy).filter((need) => need.side === side));
+  const batches = batchesOf(
+    needsOf(policy).filter((need) => need.side === side),
+    policy,
+  );
   return scopesOf(registration).flatMap((scope) =>
-    batches.flatMap(({ operation, needs, rule }): Entry | [] => {
+    batches.flatMap((batch): Entry | [] => {
+      const { operation, needs, place, name } = batch;
       const rules = rulesOf(needs, operation, registration);
       if (rules.length === 0) return [];
       const words = [path, operation !== 'CREATE' && operation, scope.only && scope.failurePolicy];
       return {
-        name: [words.filter(Boolean).join('-').toLowerCase(), rule, 'gatehouse.internal'].filter(Boolean).join('.'),
+        name: [words.filter(Boolean).join('-').toLowerCase(), name, 'gatehouse.internal'].filter(Boolean).join('.'),
         admissionReviewVersions: ['v1'],
         sideEffects: 'None',
         matchPolicy: 'Equivalent',
@@ -130,10 +145,10 @@ export function entriesFor(side: Side, registration: Registration): Entry[] {
         timeoutSeconds: settings.timeoutSeconds,
         reinvocationPolicy: side === 'mutating' ? 'IfNeeded' : undefined,
         clientConfig: { service: { ...service, port: settings.servicePort, path: `/${path}` } },
-        namespaceSelector: { matchExpressions: selectorOf(scope) },
+        namespaceSelector: { matchLabels: place?.matchLabels, matchExpressions: selectorOf(scope) },
         objectSelector: needs[0]?.objectSelector ?? {},
         rules: rules.map((rule) => ({ ...rule, scope: scope.only ? 'Namespaced' : '*' })),
-        matchConditions: conditionsOf(scope, needs, operation, registration),
+        matchConditions: conditionsOf(scope, batch, registration),
       };
     }),
   );

@@ -51,7 +51,7 @@ export function withForeignRequirements(wanted: readonly Entry[], live: readonly
       ...entry.namespaceSelector.matchExpressions!,
       ...(before ? foreignRequirements(before) : []),
     ];
-    return { ...entry, namespaceSelector: { matchExpressions } };
+    return { ...entry, namespaceSelector: { ...entry.namespaceSelector, matchExpressions } };
   });
 }
 
