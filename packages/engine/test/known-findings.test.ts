@@ -182,6 +182,13 @@ describe('a row for a series', () => {
     ]);
   });
 
+  it('is found by its image among many', async () => {
+    const others = Array.from({ length: 50 }, (_, n) => ({ ...series, images: { app: `registry.example/app-${n}` } }));
+    const { admit } = await engineOf({ exceptions: [...others, series] });
+    expect((await admit(pod({ container: WRITABLE }))).denied).toEqual([]);
+    expect((await admit(pod({ container: { ...WRITABLE, image: OTHER } }))).denied).toHaveLength(1);
+  });
+
   it('covers any name, but only its images', async () => {
     const { admit } = await engineOf({ exceptions: [series] });
     expect((await admit(pod({ name: 'run-1002', container: WRITABLE }))).denied).toEqual([]);
@@ -199,7 +206,7 @@ describe('a row for a series', () => {
     async (changes, user, admitted) => {
       const findings = { app: ['read-only-root-filesystem', 'privileged', 'privilege-escalation'] };
       const { admit } = await engineOf({
-        exceptions: [{ ...series, findings }],
+        exceptions: Array(20).fill({ ...series, findings }),
         controllers: [{ user: 'operator', kinds: ['TaskRun'] }],
       });
       const oldObject = pod({

@@ -12,7 +12,7 @@ export interface Coverage {
 
 function fitting(key: string, rule: Rule, place: Place, input: RuleInput, facts: Facts): Exception[] {
   return facts.policy.exceptions
-    .inScope(key, facts)
+    .inScope(key, facts, input.pod)
     .filter((exception) => !misfitOf(exception, rule, place, input, facts));
 }
 

@@ -1,4 +1,4 @@
-import { selects, withNameLabel } from '@gatehouse/kube';
+import { parseImage, selects, withNameLabel, type PodView } from '@gatehouse/kube';
 import type { Facts } from '../facts.ts';
 import { Exception } from './exception.ts';
 import { literalName } from './literal-name.ts';
@@ -9,10 +9,32 @@ export const ANY_KNOWN = 'any known';
 /** Stands in a rule's place for the rows that hold that rule's default back. */
 export const holdingBack = (rule: string): string => `default ${rule}`;
 
-/** The rows of one rule in one namespace. Those that name one workload are kept by that name. */
+/** The rows of one rule in one namespace. One for a workload is kept by its name, and one for a series by its images. */
 interface Rows {
   byName: Map<string, Exception[]>;
+  series: Exception[];
+  byRepository: Map<string, Exception[]>;
   others: Exception[];
+}
+
+/** So few rows are all tried, which lets a refusal say that one is for another image. */
+const FEW_SERIES = 8;
+
+/** The repositories that a row for a series is tied to, unless one of them is a pattern. */
+function repositoriesOf({ row }: Exception): Set<string> | undefined {
+  const written = row.name ? [] : Object.values(row.images ?? {}).flat();
+  const arePlain = written.every((image) => parseImage(image)?.name === image);
+  return written.length > 0 && arePlain ? new Set(written) : undefined;
+}
+
+function seriesFor({ series, byRepository }: Rows, pod: PodView | undefined, facts: Facts): Iterable<Exception> {
+  if (series.length <= FEW_SERIES) return series;
+  const images = (pod?.containers ?? [])
+    .flatMap(({ container }) => [container.image ?? '', facts.imageReplacedByOwner(container.name) ?? []])
+    .flat();
+  // An empty image, which an operator will fill in, fits any row.
+  if (images.some((image) => image.trim() === '')) return series;
+  return new Set(images.flatMap((image) => byRepository.get(parseImage(image)?.name ?? '') ?? []));
 }
 
 function entryIn<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
@@ -51,14 +73,14 @@ export class ExceptionIndex {
    * The rows for this rule whose namespace, requester and workload are the object's, whatever they cover. Finding the
    * workload may cost a look-up, so that is done only where a row needs it.
    */
-  inScope(rule: string, facts: Facts): Exception[] {
+  inScope(rule: string, facts: Facts, pod?: PodView): Exception[] {
     const byNamespace = this.byRule.get(rule);
     const found: Exception[] = [];
     for (const rows of byNamespace ? [byNamespace.get(facts.namespace.name), byNamespace.get('*')] : []) {
       if (!rows) continue;
       const named =
         rows.byName.size > 0 ? facts.workloads().map(({ name }) => rows.byName.get(literalName(name)) ?? []) : [];
-      for (const list of [...named, rows.others])
+      for (const list of [...named, rows.others, seriesFor(rows, pod, facts)])
         for (const exception of list) if (isInScope(exception, facts)) found.push(exception);
     }
     return found;
@@ -68,9 +90,17 @@ export class ExceptionIndex {
     const { name = '*' } = exception.row;
     const byNamespace = entryIn(this.byRule, rule, () => new Map<string, Rows>());
     const { namespaces } = exception;
+    const repositories = repositoriesOf(exception);
     for (const namespace of namespaces.some((pattern) => pattern.includes('*')) ? ['*'] : new Set(namespaces)) {
-      const rows = entryIn<Rows>(byNamespace, namespace, () => ({ byName: new Map(), others: [] }));
-      (name.includes('*') ? rows.others : entryIn(rows.byName, name, () => [])).push(exception);
+      const rows = entryIn<Rows>(byNamespace, namespace, () => ({
+        byName: new Map(),
+        series: [],
+        byRepository: new Map(),
+        others: [],
+      }));
+      if (repositories) rows.series.push(exception);
+      else (name.includes('*') ? rows.others : entryIn(rows.byName, name, () => [])).push(exception);
+      for (const repository of repositories ?? []) entryIn(rows.byRepository, repository, () => []).push(exception);
     }
   }
 }

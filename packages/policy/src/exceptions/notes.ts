@@ -47,7 +47,7 @@ function isNear({ row }: Exception, { why }: Misfit, place: Place): boolean {
 /** Why the exception that came nearest to covering a fault does not. */
 export function describeNearMiss(rule: Rule, place: Place, input: RuleInput, facts: Facts): string | undefined {
   const { exceptions } = facts.policy;
-  const rows = new Set([...exceptions.inScope(rule.id, facts), ...exceptions.inScope(ANY_KNOWN, facts)]);
+  const rows = new Set([rule.id, ANY_KNOWN].flatMap((key) => exceptions.inScope(key, facts, input.pod)));
   let note: string | undefined;
   for (const exception of rows) {
     const misfit = misfitOf(exception, rule, place, input, facts);
