@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import express, { type Express } from 'express';
 import type { Logger } from 'pino';
 import type { Engine } from '@gatehouse/engine';
 import { describeFinding, oneLine, ShapeError } from '@gatehouse/policy';
@@ -11,6 +10,8 @@ import { isProbe, PROBE_ANSWER } from './probe.ts';
 import { BadReview, formatResponse, LimitError, type Decision, type Review, type Webhook } from './review.ts';
 
 export type WebhookName = 'mutate' | 'validate';
+
+const ROUTE = /^\/(mutate|validate)\/?(?:\?|$)/;
 
 export interface Gate {
   /** The engine for the policy in force. */
@@ -37,8 +38,11 @@ function failure(engine: Engine, review: Review, error: unknown): Decision {
     : { findings: [finding], warnings: [oneLine(message, 256)] };
 }
 
+/** Middleware as express takes it. `next` gets any request that is not for a webhook. */
+export type App = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
 /** `POST /mutate` and `POST /validate`. It reads the body itself, so mount it before any body parser. */
-export function createApp(gate: Gate): Express {
+export function createApp(gate: Gate): App {
   const { metrics, log } = gate;
   const intake = new Intake();
 
@@ -109,9 +113,10 @@ export function createApp(gate: Gate): Express {
     });
   }
 
-  const app = express().disable('x-powered-by');
-  for (const [name, webhook] of Object.entries(gate.webhooks)) {
-    app.post(`/${name}`, (request, response) => handle(name as WebhookName, webhook, request, response));
-  }
-  return app;
+  return (request, response, next) => {
+    const name = ROUTE.exec(request.url!)?.[1] as WebhookName | undefined;
+    const webhook = name && request.method === 'POST' && gate.webhooks[name];
+    if (webhook) handle(name, webhook, request, response);
+    else next();
+  };
 }

@@ -3,7 +3,8 @@ import http from 'node:http';
 import https from 'node:https';
 import type { AddressInfo } from 'node:net';
 import type { TLSSocket } from 'node:tls';
-import express, { type Express } from 'express';
+import express from 'express';
+import type { App } from './app.ts';
 import type { Metrics } from './metrics.ts';
 
 /** The API server keeps idle connections for 90 s and does not retry a POST that we reset. */
@@ -30,24 +31,17 @@ function whenAdmitted(callers: Callers, socket: TLSSocket, proceed?: () => void)
 
 /** With `tls.ca`, callers are asked for a certificate, and `callers` says what to make of it. */
 export function createWebhookServer(
-  app: Express,
+  app: App,
   tls: { cert: string; key: string; ca?: string },
   callers?: Callers,
 ): https.Server {
-  // Express changes each request's prototype, which makes V8 drop its fast paths. These are born with the right one.
-  class IncomingMessage extends http.IncomingMessage {}
-  class ServerResponse<Request extends http.IncomingMessage> extends http.ServerResponse<Request> {}
-  Object.assign(app, {
-    request: Object.setPrototypeOf(IncomingMessage.prototype, app.request) as unknown,
-    response: Object.setPrototypeOf(ServerResponse.prototype, app.response) as unknown,
-  });
+  const answer: http.RequestListener = (request, response) =>
+    app(request, response, () => response.writeHead(404).end());
   const server = https.createServer(
     {
       ...tls,
       requestCert: tls.ca !== undefined,
       rejectUnauthorized: false,
-      IncomingMessage,
-      ServerResponse,
       keepAliveTimeout: IDLE_MS,
       handshakeTimeout: 10_000,
       headersTimeout: 10_000,
@@ -55,8 +49,8 @@ export function createWebhookServer(
       connectionsCheckingInterval: 2000,
     },
     callers
-      ? (request, response) => whenAdmitted(callers, request.socket as TLSSocket, () => void app(request, response))
-      : app,
+      ? (request, response) => whenAdmitted(callers, request.socket as TLSSocket, () => answer(request, response))
+      : answer,
   );
   if (callers) server.on('secureConnection', (socket) => whenAdmitted(callers, socket));
   // In a burst the API server opens spare connections, and uses them later. Node would answer them 408 meanwhile.

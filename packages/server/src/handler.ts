@@ -23,7 +23,7 @@ export async function createHandler(
   try {
     const gate = await openGate((use) => followPolicy(loadPolicy, runtime, use), {}, client, runtime);
     await gate.synced;
-    const router = createApp({ ...gate, draining: () => false }) as unknown as Handler['router'];
+    const router = createApp({ ...gate, draining: () => false }) as Handler['router'];
     return { router, metrics: () => runtime.metrics.registry.metrics(), close };
   } catch (error) {
     close();
