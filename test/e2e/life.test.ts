@@ -198,8 +198,11 @@ ${toYaml({ registries })}exceptions:
 
 describe('the plan', () => {
   it('enforces everything at once, keeps what people wrote, and says what it could not see', async ({ annotate }) => {
-    const { code, stderr } = await plan('gatehouse.yaml');
+    const { code, stdout, stderr } = await plan('gatehouse.yaml', '--format=json');
     expect(code, stderr).toBe(0);
+    expect(JSON.parse(stdout).hiddenNeeds).toContainEqual(
+      expect.objectContaining({ object: 'shop/DaemonSet/agent', rule: 'host-path', hiddenBy: ['capabilities'] }),
+    );
     expect(stderr).toContain('It denies nothing that was surveyed');
     expect(stderr).toMatch(/could not see:[^]*hooks and tests .* shop\/wiki[^]*no Pod now: .*shop\/CronJob\/backup/);
     expect(read().startsWith(startingPolicy.replace('mode: warn', 'mode: enforce'))).toBe(true);
