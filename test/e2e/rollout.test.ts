@@ -148,14 +148,27 @@ it('audit takes namespaces as globs, and shows one team', async () => {
   expect(Object.keys((await audit('--team=unowned')).teams)).toEqual(['unowned']);
 });
 
-it("with a plugin for every kind, the chart's audit scans what it may, and says what it may not", async () => {
+it('with a plugin for every kind, the audit scans what it may, and says what it may not', async () => {
   const plugin = sandbox.write(
     'any-kind.mjs',
     `import { defineRule } from 'gatehouse';
 export default defineRule({ id: 'any-kind', summary: 'S.', why: 'W.', kinds: ['*'], checkObject() {} });`,
   );
-  const { spec } = await release.read('apps/v1', 'Deployment', 'gatehouse-audit');
-  const token = await plane.kubectl(['create', 'token', spec.template.spec.serviceAccountName, '-n', 'gatehouse']);
+  const { rules } = await release.read('rbac.authorization.k8s.io/v1', 'ClusterRole', 'gatehouse-audit');
+  await plane.create({
+    apiVersion: 'rbac.authorization.k8s.io/v1',
+    kind: 'ClusterRole',
+    metadata: { name: 'narrow' },
+    rules: rules.filter(({ apiGroups }) => !apiGroups.includes('rbac.authorization.k8s.io')),
+  });
+  await plane.kubectl([
+    'create',
+    'clusterrolebinding',
+    'narrow',
+    '--clusterrole=narrow',
+    '--serviceaccount=shop:default',
+  ]);
+  const token = await plane.kubectl(['create', 'token', 'default', '-n', 'shop']);
   const { code, stdout, stderr } = await gatehouse(
     [
       'audit',
@@ -165,8 +178,9 @@ export default defineRule({ id: 'any-kind', summary: 'S.', why: 'W.', kinds: ['*
     ],
     { cwd: sandbox.folder },
   );
+  expect(JSON.parse(stdout).errors).toEqual([]);
   expect(code, stderr).toBe(0);
-  expect(stderr).toMatch(/may not list: .*Role/);
+  expect(stderr).toMatch(/may not list: .*ClusterRole[^]*any-kind is for every kind/);
   expect(JSON.parse(stdout).findings.map(({ name }) => name)).toContain('web');
 });
 

@@ -7,4 +7,4 @@ export { MAIN_FILE, type Destination } from './step/draft.ts';
 export { rowsNeededBy } from './step/exception-rows.ts';
 export { writeStepPolicy, type StepPolicy } from './step/step-policy.ts';
 export { Survey, surveyObjects } from './survey.ts';
-export { describeForbiddenKinds, describeUnseen, someOf } from './unseen.ts';
+export { describeUnlistedKinds, describeUnseen, someOf } from './unseen.ts';

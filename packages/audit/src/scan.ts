@@ -13,7 +13,7 @@ import {
   type PodSpec,
 } from '@gatehouse/kube';
 import { FactError, ShapeError, type Policy } from '@gatehouse/policy';
-import { coversKind } from '@gatehouse/rules';
+import { coversKind, kindsOf } from '@gatehouse/rules';
 import { deploysPerWeek, withRevision } from './history.ts';
 import { hasPodEnded, isFinishedJob, isNodeDebugger, isOldRevision } from './recognise.ts';
 import { Recorder } from './recorder.ts';
@@ -94,6 +94,7 @@ class Scan {
       manifests.filter(({ namespace }) => !this.isExcluded(namespace)),
       survey,
     );
+    for (const [id, kinds] of this.writtenKinds()) if (kinds.includes('*')) survey.rulesForEveryKind.add(id);
     const { isExcluded } = this;
     survey.wouldSee = (namespace, kind) => !isExcluded(namespace) && !survey.forbiddenKinds.includes(kind);
     for (const { entry, history } of this.recorder.owners.values())
@@ -105,9 +106,17 @@ class Scan {
     return this.known.namespaceLabels(namespace) ?? this.options.manifests?.facts.namespaceLabels(namespace) ?? {};
   }
 
+  /** By rule, as they are written. An active rule's own `kinds` have a list in the place of `*`. */
+  private writtenKinds(): [string, readonly string[]][] {
+    return this.policy.ruleSets
+      .flatMap(({ byId }) => [...byId.values()])
+      .filter(({ rule }) => !rule.skipsWrites)
+      .map(({ rule, options }) => [rule.id, kindsOf(rule, options)]);
+  }
+
   /** A rule for every kind cannot expect the right to list them all. One that names a kind can. */
   private isNamedByRule(served: ServedKind): boolean {
-    const named = this.policy.ruleSets.flatMap(({ byId }) => [...byId.values()].flatMap(({ kinds }) => kinds ?? []));
+    const named = this.writtenKinds().flatMap(([, kinds]) => kinds);
     return coversKind(
       named.filter((kind) => kind !== '*'),
       groupKind(served),

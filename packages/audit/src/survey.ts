@@ -88,6 +88,8 @@ export class Survey {
   readonly errors: string[] = [];
   /** The kinds that a rule for every kind would judge, and that the scan may not list. */
   readonly forbiddenKinds: string[] = [];
+  /** The rules for every kind. A scan lists only workloads and the kinds that rules name. */
+  readonly rulesForEveryKind = new Set<string>();
   /** The Helm releases that the cluster's objects belong to, as `namespace/name`. */
   readonly helmReleases = new Set<string>();
   /** Workloads that had no Pod, so that nothing showed what a webhook adds to them. */

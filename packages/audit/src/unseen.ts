@@ -8,8 +8,14 @@ export function someOf(names: readonly string[]): string {
   return names.slice(0, MAX_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-export function describeForbiddenKinds({ forbiddenKinds }: Survey): string[] {
-  return forbiddenKinds.length > 0 ? [`The kinds that this user may not list: ${forbiddenKinds.join(', ')}.`] : [];
+export function describeUnlistedKinds({ forbiddenKinds, rulesForEveryKind }: Survey): string[] {
+  return [
+    ...(forbiddenKinds.length > 0 ? [`The kinds that this user may not list: ${forbiddenKinds.join(', ')}.`] : []),
+    ...[...rulesForEveryKind].map(
+      (rule) =>
+        `Kinds that are no workload and that no rule names. ${rule} is for every kind, so name those that matter in its kinds.`,
+    ),
+  ];
 }
 
 /** What a plan could not see, and so wrote no exception for. */
@@ -31,6 +37,6 @@ export function describeUnseen(
         ]
       : []),
     ...(idle.length > 0 ? [`What webhooks add to the workloads that have no Pod now: ${someOf(idle)}.`] : []),
-    ...describeForbiddenKinds(survey),
+    ...describeUnlistedKinds(survey),
   ];
 }

@@ -1,4 +1,4 @@
-import { auditJson, auditPage, describeForbiddenKinds, entriesOf } from '@gatehouse/audit';
+import { auditJson, auditPage, describeUnlistedKinds, entriesOf } from '@gatehouse/audit';
 import { formatPage, type PageFormat } from '@gatehouse/reports';
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
 import { ClusterClient, surveyCluster } from './cluster-survey.ts';
@@ -25,7 +25,8 @@ export async function audit(options: AuditOptions): Promise<void> {
       ? `${JSON.stringify({ ...auditJson(policy, survey, name, { team }), forbiddenKinds: survey.forbiddenKinds }, null, 2)}\n`
       : formatPage(auditPage(policy, survey, name, { team }), options.format),
   );
-  for (const line of describeForbiddenKinds(survey)) console.error(`The audit could not see:\n  ${line}`);
+  const unlisted = describeUnlistedKinds(survey);
+  if (unlisted.length > 0) console.error(['The audit could not see:', ...unlisted].join('\n  '));
   const denies = entriesOf(survey, team).some(({ findings }) => findings.some(({ outcome }) => outcome === 'deny'));
   process.exitCode = survey.errors.length > 0 ? 2 : Number(denies);
 }
