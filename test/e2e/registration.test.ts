@@ -204,6 +204,22 @@ it('rules on deletions, connections and other objects are registered, and have t
   await expectNoWrites();
 });
 
+it('entries that the API server refuses are reported, and the old ones still get the CA', async () => {
+  await apply({ policy });
+  const { webhooks, ...object } = await configuration();
+  const extraResources = [{ apiGroups: [''], resources: ['*', 'configmaps'] }];
+  await release.apply(
+    { policy, extraResources },
+    '--server-side',
+    '--force-conflicts',
+    '--field-manager=argocd-controller',
+  );
+  await expectMetric('registration_out_of_date', 1);
+  await plane.patch(object, [{ op: 'replace', path: '/webhooks/0/clientConfig/caBundle', value: btoa('junk') }]);
+  await eventually(async () => expect((await configuration()).webhooks).toEqual(webhooks));
+  expect(release.replicas[0].output()).toContain('is invalid');
+});
+
 it('globs exclude namespaces, and give them a failure policy of their own', async () => {
   await apply({
     policy,

@@ -46,7 +46,8 @@ export class PodCallers {
     const life = Math.min(Math.max(verdict.checkedAt - verdict.since, SHORTEST_MS), LONGEST_MS);
     if (age < life) return true;
     const checking = this.check(address);
-    return age < 2 * life || checking;
+    // The margin keeps a steady caller from waiting while a busy API server lets each look-up time out.
+    return age < 2 * (life + LOOKUP_MS) || checking;
   }
 
   private check(address: string): Promise<boolean> {

@@ -61,7 +61,15 @@ export class Registrar {
     const [planning] = await Promise.allSettled([inForce && this.planFor(inForce)]);
     const plan = planning.status === 'fulfilled' ? planning.value : undefined;
     try {
-      for (const side of SIDES) live[side] &&= await this.updateOne(side, live[side], caBundle, plan);
+      const failures: unknown[] = [];
+      for (const side of SIDES)
+        live[side] &&= await this.updateOne(side, live[side], caBundle, failures.length > 0 ? undefined : plan).catch(
+          (error: unknown) => {
+            failures.push(error);
+            return found[side];
+          },
+        );
+      if (failures.length > 0) throw failures[0];
       if (planning.status === 'rejected') throw planning.reason;
       if (plan?.entries && !this.isOutOfDate(live, plan)) await this.emptyBridge();
     } finally {
@@ -102,12 +110,18 @@ export class Registrar {
     plan?: Plan,
   ): Promise<Configuration> {
     const { client } = this.installation;
-    let live = found;
-    const withCa = (entries: readonly Entry[] = []): Entry[] =>
+    if (!caBundle) return found;
+    const withCa = (entries: readonly Entry[]): Entry[] =>
       entries.map((entry) => ({ ...entry, clientConfig: { ...entry.clientConfig, caBundle } }));
-    const isOurs = plan?.stored !== undefined && shared.isLeftToReplicas(live);
-    if (isOurs && caBundle && (await this.shouldWrite(side, live, plan))) {
-      const [entries, { revision }] = [plan.entries![side], plan.stored!];
+    // The CA comes first, so that it is published even if the API server refuses the new entries.
+    const kept = withCa(shared.withoutLeftovers(found));
+    let live = isDeepStrictEqual(kept, found.webhooks ?? [])
+      ? found
+      : await changeConfiguration(client, side, found, { '/webhooks': kept });
+    if (!plan?.stored || !shared.isLeftToReplicas(live)) return live;
+
+    if (await this.shouldWrite(side, live, plan)) {
+      const [entries, { revision }] = [plan.entries![side], plan.stored];
       live = await changeConfiguration(client, side, live, {
         '/metadata/annotations': shared.annotationsFor(live, revision, entries),
         '/webhooks': withCa(shared.withForeignRequirements(entries, live.webhooks)),
@@ -115,12 +129,8 @@ export class Registrar {
       this.agreed.set(side, { digest: shared.digestOf(entries), at: performance.now() });
       this.bridgeDueAt = 0;
       this.runtime.log.info({ configuration: side, revision, entries: entries.length }, 'registered');
-    } else if (caBundle) {
-      const kept = withCa(shared.withoutLeftovers(live));
-      if (!isDeepStrictEqual(kept, live.webhooks ?? []))
-        live = await changeConfiguration(client, side, live, { '/webhooks': kept });
     }
-    const managers = isOurs && shared.disownEntries(live);
+    const managers = shared.disownEntries(live);
     return managers ? changeConfiguration(client, side, live, { '/metadata/managedFields': managers }) : live;
   }
 
