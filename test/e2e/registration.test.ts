@@ -53,6 +53,7 @@ it("each replica's Lease gives its policy, certificate, registration and rights"
     },
     registration: { missing: [], outOfDate: false, unreachable: [] },
     missingRights: [],
+    summary: expect.objectContaining({ exceptions: 0 }),
   }));
   await eventually(async () => expect(new Set(await replicas())).toEqual(new Set(expected)));
   await expectMetric('cluster_errors_total', 0);
