@@ -1,5 +1,6 @@
 {{- if .Values.audit.enabled }}
 {{- $args := list "audit" (printf "--every=%d" (int .Values.audit.everySeconds)) }}
+{{- $args = append $args (printf "--installation=%s/%s" .Release.Namespace (include "gatehouse.name" .)) }}
 {{- if .Values.audit.policyReports }}{{ $args = append $args "--policy-reports" }}{{ end }}
 {{- range include "gatehouse.excludedNamespaces" . | fromJsonArray }}{{ $args = append $args (printf "--exclude-namespace=%s" .) }}{{ end }}
 {{- /* Only the chart can grant rights, so it reads the names of the policy's custom workloads. */}}
@@ -23,6 +24,10 @@
   - { apiGroups: [rbac.authorization.k8s.io], resources: [roles, clusterroles, rolebindings, clusterrolebindings], verbs: [list] }
   - { apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list] }
   - { apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list] }
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+    resourceNames: [{{ include "gatehouse.name" . }}]
+    verbs: [get]
   {{- include "gatehouse.grant" (list $more (list "list")) }}
   {{- if .Values.audit.policyReports }}
   - { apiGroups: [wgpolicyk8s.io], resources: [policyreports, clusterpolicyreports], verbs: [list, create] }

@@ -44,11 +44,19 @@ function explain(error: unknown, { namespace, name, isGuess }: FoundInstallation
   return (error as Error).message;
 }
 
-function unpackToTemporaryFolder(stored: StoredPolicy): Promise<Pick<ClusterPolicy, 'folder' | 'files' | 'paths'>> {
-  const folder = mkdtempSync(join(tmpdir(), 'gatehouse-policy-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+let downloads: string | undefined;
+
+/** A continuous audit asks again and again, so each download takes the place of the one before. */
+async function download(stored: StoredPolicy): Promise<Pick<ClusterPolicy, 'folder' | 'files' | 'paths'>> {
+  if (!downloads) {
+    downloads = mkdtempSync(join(tmpdir(), 'gatehouse-policy-'));
+    process.on('exit', () => rmSync(downloads!, { recursive: true, force: true }));
+  }
+  const folder = join(downloads, 'policy');
+  rmSync(folder, { recursive: true, force: true });
   const { files, paths } = arrangeFiles(stored);
-  return writeFiles({ files }, folder).then(() => ({ folder, files: files.map(({ path }) => path), paths }));
+  await writeFiles({ files }, folder);
+  return { folder, files: files.map(({ path }) => path), paths };
 }
 
 /** Undefined if Gatehouse is not known to be installed, unless a flag asks for the cluster's policy. */
@@ -72,7 +80,7 @@ export async function fetchClusterPolicy(options: PolicyOptions): Promise<Cluste
     return {
       installation: `${namespace}/${name}`,
       settings: stored.settings,
-      ...(await unpackToTemporaryFolder(stored)),
+      ...(await download(stored)),
     };
   } finally {
     client.close();

@@ -134,6 +134,9 @@ export async function choosePolicy(
   { readsCluster = false, fallback = DEFAULT_POLICY } = {},
 ): Promise<ChosenPolicy> {
   const { policyFromCluster = false } = options;
+  // Otherwise a CI job that forgot the flag would pass under another policy than it meant.
+  if (!readsCluster && !policyFromCluster && (options.kubeconfig ?? options.context ?? options.installation))
+    throw new Error('--kubeconfig, --context and --installation need --policy-from-cluster here');
   const paths = policyFromCluster ? [] : findPolicyFiles(options.policy);
   if (policyFromCluster || (readsCluster && paths.length === 0)) {
     requireNode24("reading the cluster's policy");

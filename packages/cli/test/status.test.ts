@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { whyNotReady } from '../src/status/observe.ts';
+import { fakeApiServer, refuse } from '../../cluster/test/fake-api-server.ts';
+import { observe, whyNotReady } from '../src/status/observe.ts';
 import { reportOf } from '../src/status/report.ts';
 import { formatReport } from '../src/status/text.ts';
 
@@ -145,3 +146,11 @@ it.each([
     'Error: b',
   ],
 ])('says why a Pod is not ready: %j', (status, cause) => expect(whyNotReady(status)).toBe(cause));
+
+it("does not call release 0.1.0's replicas absent, though they keep no Lease", async () => {
+  const { client } = await fakeApiServer(({ pathname }, response) => {
+    if (pathname.includes('webhookconfigurations')) return { metadata: {}, ...configuration };
+    return pathname.endsWith('/leases') ? { items: [] } : refuse(response, 404);
+  });
+  await expect(observe({ client, namespace: 'gate', name: 'gatehouse' })).rejects.toThrow('chart of release 0.1.0');
+});

@@ -4,17 +4,21 @@ import {
   exclude,
   format,
   host,
+  installation,
   kubeconfig,
   logLevel,
   metricsPort,
   namespace,
   number,
   policy,
+  policyFromCluster,
   repeatable,
 } from '../flags.ts';
 import { requireNode24 } from '../require-node.ts';
 import type { AuditOptions } from './command.ts';
 import type { PlanOptions } from './plan-command.ts';
+
+const FROM_CLUSTER = "./gatehouse.yaml, else the cluster's without its plugins";
 
 function addRules(ids: string, earlier: string[] = []): string[] {
   return [...earlier, ...ids.split(/[\s,]+/).filter(Boolean)];
@@ -24,7 +28,9 @@ export function addAuditAndPlan(program: Command): void {
   program
     .command('audit')
     .description('report the findings in what already runs, by team')
-    .addOption(policy())
+    .addOption(policy(FROM_CLUSTER))
+    .addOption(policyFromCluster())
+    .addOption(installation())
     .addOption(kubeconfig())
     .addOption(context())
     .addOption(format('text', 'json', 'markdown', 'html'))
@@ -45,7 +51,9 @@ export function addAuditAndPlan(program: Command): void {
     .command('plan')
     .description('show what enforcing each rule would cost, and write the policy for a step')
     .argument('[path...]', 'manifests to plan from, in place of a cluster or beside one')
-    .addOption(policy())
+    .addOption(policy(FROM_CLUSTER))
+    .addOption(policyFromCluster())
+    .addOption(installation())
     .addOption(kubeconfig())
     .addOption(context())
     .addOption(format('text', 'json', 'markdown', 'html'))

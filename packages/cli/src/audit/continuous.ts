@@ -4,11 +4,11 @@ import { writePolicyReports } from '@gatehouse/audit/cluster';
 import type { Policy } from '@gatehouse/policy';
 import { countOutcomes } from '@gatehouse/reports';
 import { createRuntime, followPolicy, terminated } from '@gatehouse/server';
-import { policyLoader } from '../load-policy.ts';
+import { choosePolicy, findPolicyFiles, policyLoader, type PolicyOptions } from '../load-policy.ts';
 import { ClusterClient, surveyCluster, type ClusterOptions } from './cluster-survey.ts';
+import { findMissingConfigurations } from './missing-configurations.ts';
 
-export interface ContinuousOptions extends ClusterOptions {
-  policy?: string[];
+export interface ContinuousOptions extends ClusterOptions, PolicyOptions {
   every?: number;
   policyReports?: boolean;
   host?: string;
@@ -17,12 +17,21 @@ export interface ContinuousOptions extends ClusterOptions {
 }
 
 /** Scans at an interval and after each change of policy. A failed scan leaves the last one's figures standing. */
-export async function auditContinuously(files: readonly string[], options: ContinuousOptions): Promise<void> {
+export async function auditContinuously(options: ContinuousOptions): Promise<void> {
   const runtime = createRuntime(options.logLevel);
   const { log, metrics } = runtime;
   const client = new ClusterClient(options.kubeconfig, options.context);
   let policy!: Policy;
-  await followPolicy(policyLoader(files), runtime, (loaded) => (policy = loaded));
+  let { excludeNamespace } = options;
+  const files = options.policyFromCluster ? [] : findPolicyFiles(options.policy);
+  // Files are followed. The cluster's policy is read again before each scan.
+  const takeClusterPolicy = async (): Promise<void> => {
+    const chosen = await choosePolicy(options, { readsCluster: true });
+    metrics.usePolicy((policy = chosen.policy));
+    excludeNamespace = options.excludeNamespace ?? chosen.cluster?.settings.excludedNamespaces;
+  };
+  if (files.length > 0) await followPolicy(policyLoader(files), runtime, (loaded) => (policy = loaded));
+  else await takeClusterPolicy();
   // A first scan that never succeeds must look stale too.
   metrics.auditSuccess.set({ scan: 'cluster' }, 0);
   const metricsPort = await listen(
@@ -36,7 +45,7 @@ export async function auditContinuously(files: readonly string[], options: Conti
   for (;;) {
     const scanned = policy;
     try {
-      const survey = await surveyCluster(client, scanned, options, { quiet: true });
+      const survey = await surveyCluster(client, scanned, { ...options, excludeNamespace }, { quiet: true });
       const { findings, errors, networkPlugins, forbiddenKinds } = survey;
       metrics.setAuditFindings(findings);
       if (options.policyReports) await writePolicyReports(client, survey);
@@ -51,9 +60,15 @@ export async function auditContinuously(files: readonly string[], options: Conti
         },
         'scanned',
       );
+      const missing = await findMissingConfigurations(client, scanned, options.installation);
+      if (missing?.warning) log.error({ missing: missing.sides }, missing.warning);
     } catch (error) {
       log.error({ cause: (error as Error).message }, 'the scan failed');
     }
     for (const due = Date.now() + options.every! * 1000; Date.now() < due && policy === scanned;) await sleep(250);
+    if (files.length === 0)
+      await takeClusterPolicy().catch((error: Error) =>
+        log.error({ cause: error.message }, 'the last policy stays in use'),
+      );
   }
 }

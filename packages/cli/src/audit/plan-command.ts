@@ -14,10 +14,11 @@ import {
 import { encodeText, readText, writeAtomically } from '@gatehouse/manifests';
 import { compilePolicy, oneLine, type Policy, type PolicySource } from '@gatehouse/policy';
 import { formatPage, type PageFormat } from '@gatehouse/reports';
-import { describePolicy, findPolicyFiles, policyHost, readPolicySources } from '../load-policy.ts';
-import { openPlanInput, type PlanInputOptions } from './plan-input.ts';
+import { choosePolicy, policyHost, type ChosenPolicy, type PolicyOptions } from '../load-policy.ts';
+import { openPlanExport } from './plan-export.ts';
+import { openPlanInput, readsCluster, type PlanInputOptions } from './plan-input.ts';
 import { describeWritten } from './plan-messages.ts';
-import { openPlanOutput } from './plan-output.ts';
+import { openPlanOutput, type PlanOutput } from './plan-output.ts';
 
 /** What the chart starts with. The default policy would already enforce every step. */
 const STARTING_POLICY: PolicySource = { file: 'the starting policy', text: 'version: 1\nmode: warn\n' };
@@ -29,8 +30,7 @@ const NEED_WRITE = {
   acceptNew: '--accept-new',
 } as const;
 
-export interface PlanOptions extends PlanInputOptions {
-  policy?: string[];
+export interface PlanOptions extends PlanInputOptions, PolicyOptions {
   format: PageFormat | 'json';
   review: string | false;
   team?: string;
@@ -83,22 +83,22 @@ function rulesToEnforce({ cleanRules, steps }: Plan, { step, rules, renew }: Pla
 
 const compile = (sources: readonly PolicySource[]): Promise<Policy> => compilePolicy(sources, policyHost());
 
+function openOutput(path: string, chosen: ChosenPolicy): PlanOutput {
+  return chosen.cluster ? openPlanExport(path, chosen) : openPlanOutput(path, chosen.paths.at(-1), chosen.sources);
+}
+
 export async function plan(paths: string[], options: PlanOptions): Promise<void> {
   const { write, format, team, holdReleases } = options;
   requireValidFlags(options);
-  const files = findPolicyFiles(options.policy);
-  const sources = files.length > 0 ? await readPolicySources(files) : [STARTING_POLICY];
-  const output = write ? openPlanOutput(write, files.at(-1), sources) : undefined;
-  const policy = await compile(sources);
+  const chosen = await choosePolicy(options, { readsCluster: readsCluster(paths, options), fallback: STARTING_POLICY });
+  const { policy, name, cluster } = chosen;
+  options.excludeNamespace ??= cluster?.settings.excludedNamespaces;
+  const output = write ? openOutput(write, chosen) : undefined;
   const { review, update } = await openReview(options.review, policy);
   const input = await openPlanInput(paths, policy, options);
   const survey = await input.survey(policy);
   const rollout = planRollout(policy, survey, review, { rules: options.rules });
   const rules = rulesToEnforce(rollout, options);
-  const name = describePolicy(
-    sources.map(({ file }) => file),
-    policy,
-  );
   const unseen = input.unseen(survey);
   const report =
     format === 'json'

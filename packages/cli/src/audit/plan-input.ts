@@ -57,9 +57,13 @@ async function fromCluster(manifests: Manifests | undefined, options: ClusterOpt
   };
 }
 
+export function readsCluster(paths: string[], { cluster, kubeconfig, context }: PlanInputOptions): boolean {
+  return paths.length === 0 || Boolean(cluster || kubeconfig || context);
+}
+
 export async function openPlanInput(paths: string[], policy: Policy, options: PlanInputOptions): Promise<PlanInput> {
   const manifests = paths.length > 0 ? await readManifests(paths, policy, options) : undefined;
-  return manifests && !options.cluster && !options.kubeconfig && !options.context
+  return manifests && !readsCluster(paths, options)
     ? fromManifests(manifests, options.online)
     : fromCluster(manifests, options);
 }

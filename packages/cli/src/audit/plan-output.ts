@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { MAIN_FILE, type Destination } from '@gatehouse/audit';
 import { encodeText, readText, writeAtomically } from '@gatehouse/manifests';
 import type { PolicySource } from '@gatehouse/policy';
+import { isPolicyFileName } from '../load-policy.ts';
 
 export interface PlanOutput {
   destination: Destination;
@@ -12,15 +13,16 @@ export interface PlanOutput {
 }
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+export const namesFolder = (path: string): boolean => isFolder(path) || /[/\\]$/.test(path);
 
 /** A device or a pipe, such as /dev/stdout, holds nothing to lose. */
-function holdsData(path: string): boolean {
+export function holdsData(path: string): boolean {
   return isFolder(path)
-    ? readdirSync(path).some((name) => /^[^.].*\.ya?ml$/i.test(name))
+    ? readdirSync(path).some(isPolicyFileName)
     : (statSync(path, { throwIfNoEntry: false })?.isFile() ?? false);
 }
 
-async function writeChanged(files: readonly PolicySource[], read: readonly PolicySource[]): Promise<string[]> {
+export async function writeChanged(files: readonly PolicySource[], read: readonly PolicySource[]): Promise<string[]> {
   const written: string[] = [];
   for (const { file, text } of files) {
     const replaces = read.find((source) => source.file === file)?.text ?? null;
@@ -47,7 +49,7 @@ export function openPlanOutput(path: string, last: string | undefined, sources: 
       `${path} exists and is not the last --policy, so it is left as it is; give it as that, or write elsewhere`,
     );
   const fromFolder = last !== undefined && isFolder(last);
-  const toFolder = isFolder(path) || /[/\\]$/.test(path);
+  const toFolder = namesFolder(path);
   if (fromFolder && !toFolder)
     throw new Error(`the last --policy is a folder, so --write must be one too, such as ${last}`);
 

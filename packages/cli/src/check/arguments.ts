@@ -1,5 +1,15 @@
 import type { Command } from 'commander';
-import { format, namespace, onlyManifests, policy, repeatable } from '../flags.ts';
+import {
+  context,
+  format,
+  installation,
+  kubeconfig,
+  namespace,
+  onlyManifests,
+  policy,
+  policyFromCluster,
+  repeatable,
+} from '../flags.ts';
 import type { CheckOptions } from './command.ts';
 import type { FixOptions } from './fix-command.ts';
 
@@ -9,6 +19,10 @@ export function addCheckAndFix(program: Command): void {
     .description('judge manifests as the webhooks would')
     .argument('<path...>', 'files, folders, kustomizations, charts, or - for standard input')
     .addOption(policy())
+    .addOption(policyFromCluster())
+    .addOption(installation())
+    .addOption(kubeconfig())
+    .addOption(context())
     .addOption(format('text', 'json', 'sarif', 'junit', 'github'))
     .addOption(namespace())
     .addOption(onlyManifests())

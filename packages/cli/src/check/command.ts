@@ -2,12 +2,11 @@ import { nameOf } from '@gatehouse/kube';
 import { describeKnown, rowToAskFor, type Requester } from '@gatehouse/policy';
 import { formatCheck, type CheckFormat, type CheckResult, type FileError, type FileFinding } from '@gatehouse/reports';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
+import { choosePolicy, type PolicyOptions } from '../load-policy.ts';
 import { assessInput } from './assess-input.ts';
 import { Input, type InputOptions } from './input.ts';
 
-export interface CheckOptions extends InputOptions {
-  policy?: string[];
+export interface CheckOptions extends InputOptions, PolicyOptions {
   format: CheckFormat;
   verbose?: boolean;
   as?: string;
@@ -27,8 +26,7 @@ function byPlace(a: FileFinding, b: FileFinding): number {
 }
 
 export async function check(paths: string[], options: CheckOptions): Promise<void> {
-  const files = findPolicyFiles(options.policy);
-  const policy = await loadPolicy(files);
+  const { policy, name } = await choosePolicy(options);
   const input = await Input.read(paths, policy, options);
   const objects: CheckResult['objects'] = [];
   const undecided = new Map<string, FileError>();
@@ -59,7 +57,7 @@ export async function check(paths: string[], options: CheckOptions): Promise<voi
   );
   const { errors, counts } = input;
   const result = {
-    policy: describePolicy(files, policy),
+    policy: name,
     version: manifest.version,
     rules: policy.rules,
     objects,

@@ -1,9 +1,8 @@
 import { formatResults, readCases, runCase, type CaseResult } from '@gatehouse/cases';
 import { listFiles, readText } from '@gatehouse/manifests';
-import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
+import { choosePolicy, type PolicyOptions } from '../load-policy.ts';
 
-export interface TestOptions {
-  policy?: string[];
+export interface TestOptions extends PolicyOptions {
   format: 'text' | 'json' | 'junit';
 }
 
@@ -11,8 +10,7 @@ export interface TestOptions {
 const HAS_CASES = /^\W*cases["']?\s*:/m;
 
 export async function test(paths: string[], options: TestOptions): Promise<void> {
-  const files = findPolicyFiles(options.policy);
-  const policy = await loadPolicy(files);
+  const { policy, name } = await choosePolicy(options);
   const results: CaseResult[] = [];
   for (const { path, found, error } of listFiles(paths)) {
     if (error) throw error;
@@ -21,6 +19,6 @@ export async function test(paths: string[], options: TestOptions): Promise<void>
     for (const testCase of await readCases(path, text, policy)) results.push(await runCase(testCase, policy));
   }
   if (results.length === 0) throw new Error(`there is no file with the key cases in ${paths.join(', ')}`);
-  process.stdout.write(formatResults(results, policy, describePolicy(files, policy), options.format));
+  process.stdout.write(formatResults(results, policy, name, options.format));
   process.exitCode = Number(results.some(({ differences }) => differences.length > 0));
 }
