@@ -137,7 +137,7 @@ export class ClusterClient {
   }
 
   /** A read that waits out a 429. One with a timeout is for a review, which has its own deadline and its own retries. */
-  private read<Result>(path: string, call: Call = {}, mayPass = isThrottled): Promise<Result> {
+  read<Result = KubeObject>(path: string, call: Call = {}, mayPass = isThrottled): Promise<Result> {
     const attempt = (): Promise<Result> => this.call<Result>(path, call);
     return call.timeout === undefined ? retrying(attempt, mayPass, call.signal) : attempt();
   }

@@ -74,7 +74,7 @@ async function readStuckPods({ client, namespace }: Installation, { spec }: Work
   const labelSelector = Object.entries(spec?.selector?.matchLabels ?? {})
     .map((label) => label.join('='))
     .join();
-  const { items } = await client.call<{ items: KubeObject[] | null }>(pathOf('v1', 'pods', namespace), {
+  const { items } = await client.read<{ items: KubeObject[] | null }>(pathOf('v1', 'pods', namespace), {
     query: { labelSelector },
   });
   return (items ?? []).flatMap(({ metadata, status = {} }) => {
@@ -122,7 +122,7 @@ export async function observe(installation: FoundInstallation, probeNamespace?: 
       `get configmaps/${name}-last-good ${inNamespace}`,
     ),
     ifAllowed(
-      client.call<Workload>(deploymentPath).catch((error: unknown) => orAbsent(error) ?? null),
+      client.read<Workload>(deploymentPath).catch((error: unknown) => orAbsent(error) ?? null),
       'how many replicas there should be',
       `get deployments/${name} ${inNamespace}`,
     ),

@@ -24,7 +24,7 @@ export function orForbidden(error: unknown): undefined {
 }
 
 async function listLabelled<Item>(client: ClusterClient, apiVersion: string, resource: string): Promise<Item[]> {
-  const list = await client.call<{ items: Item[] | null }>(pathOf(apiVersion, resource), { query }).catch(orAbsent);
+  const list = await client.read<{ items: Item[] | null }>(pathOf(apiVersion, resource), { query }).catch(orAbsent);
   return list?.items ?? [];
 }
 
@@ -42,7 +42,7 @@ async function findNames(client: ClusterClient): Promise<string[] | undefined> {
     'validatingwebhookconfigurations',
   ).catch(orForbidden);
   const readUsual = (): Promise<Configuration | undefined> =>
-    client.call<Configuration>(configurationPath('validating', USUAL_NAME)).catch(orForbidden).catch(orAbsent);
+    client.read<Configuration>(configurationPath('validating', USUAL_NAME)).catch(orForbidden).catch(orAbsent);
   const registered = (configurations ?? [await readUsual()]).flatMap(servicesOf);
   if (registered.length > 0) return [...new Set(registered)];
   // The configurations may be deleted or empty, which is when someone most needs to find the installation.

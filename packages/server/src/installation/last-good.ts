@@ -19,7 +19,7 @@ export async function readLastGoodRevision(installation: Installation): Promise<
 
 /** The policy in force. Undefined if no replica has loaded one yet. */
 export async function readLastGood(installation: Installation): Promise<StoredPolicy | undefined> {
-  const configMap = await installation.client.call(lastGoodPath(installation)).catch(orAbsent);
+  const configMap = await installation.client.read(lastGoodPath(installation)).catch(orAbsent);
   const packed = (configMap?.binaryData as Record<string, string> | undefined)?.[KEY];
   if (!packed) return undefined;
   const unpack = (): string => gunzipSync(Buffer.from(packed, 'base64'), { maxOutputLength: MAX_BYTES }).toString();

@@ -69,7 +69,7 @@ export function leasePath({ namespace }: Installation, name?: string): string {
 }
 
 export async function readReplicas(installation: Installation): Promise<Replica[]> {
-  const { items } = await installation.client.call<{ items: KubeObject[] | null }>(leasePath(installation), {
+  const { items } = await installation.client.read<{ items: KubeObject[] | null }>(leasePath(installation), {
     query: { labelSelector: `${INSTALLATION_LABEL}=${installation.name}` },
   });
   return (items ?? []).map(({ metadata, spec }) => {

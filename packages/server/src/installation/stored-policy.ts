@@ -50,7 +50,7 @@ export function parseStored<Value>(schema: z.ZodType<Value>, read: () => string,
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 async function readData({ client, namespace }: Installation, name: string): Promise<Partial<Record<string, string>>> {
-  const configMap = await client.call(pathOf('v1', 'configmaps', namespace, name)).catch(orAbsent);
+  const configMap = await client.read(pathOf('v1', 'configmaps', namespace, name)).catch(orAbsent);
   return configMap?.data ?? {};
 }
 

@@ -50,7 +50,7 @@ export async function readConfigurations(
   name: string,
 ): Promise<Record<Side, Configuration | undefined>> {
   const [mutating, validating] = await Promise.all(
-    SIDES.map((side) => client.call<Configuration>(configurationPath(side, name)).catch(orAbsent)),
+    SIDES.map((side) => client.read<Configuration>(configurationPath(side, name)).catch(orAbsent)),
   );
   return { mutating, validating };
 }
