@@ -277,6 +277,7 @@ describe('the deciding field', () => {
     ["object.spec.containers.exists(c, c.name == 'proxy')", ['spec.containers']],
     ['has(object.spec.nodeName) && has(object.spec.hostname)', ['spec.nodeName', 'spec.hostname']],
     ['has(object.spec.nodeName) || has(object.spec.hostname)', ['']],
+    ['has(object.spec.os) && has(object.spec.os.name) && !has(object.spec.os.other)', ['spec.os.name']],
     ["object.spec.containers.all(c, c.name == 'app' || has(c.livenessProbe) || has(c.readinessProbe))", [second]],
   ])('of %s', async ([expression, expected]) => {
     const { check } = await gate([admissionPolicy('p', [expression])]);

@@ -1,11 +1,11 @@
 import type { KubeObject, PodView } from '@gatehouse/kube';
 import type { Fault, RuleContext } from '@gatehouse/rules';
-import { budgetsOf } from './budgets.ts';
 import { Evaluation, type Failure } from './evaluation.ts';
 import type { Expressions } from './expressions.ts';
 import { aboutWhole, distinct, faultsOf, isOverBudget } from './faults.ts';
 import type { Place } from './identity.ts';
 import { matchesNamespace, matchesObject, matchesRules } from './match.ts';
+import { passOf, type Verdict } from './passes.ts';
 import type { AdmissionPolicy, Binding } from './resources.ts';
 import { Subject } from './subject.ts';
 
@@ -33,9 +33,9 @@ const NO_PARAMS: Fault = {
 
 /** One policy's verdict on one subject, under each of its bindings. */
 class Judgement {
-  readonly faults: Fault[] = [];
+  readonly #faults: Fault[] = [];
   /** Whether a request could be refused for something that is not known here. */
-  needsRequest = false;
+  #needsRequest = false;
   readonly #policy: CompiledPolicy;
   readonly #subject: Subject;
   readonly #context: RuleContext;
@@ -53,7 +53,14 @@ class Judgement {
     return { object: written, groupKind, podField: this.#isTemplate ? [] : this.#context.podField };
   }
 
-  apply(binding: CompiledPolicy['bindings'][number]): void {
+  verdict(): Verdict {
+    for (const binding of this.#policy.bindings) this.#apply(binding);
+    const faults = distinct(this.#faults);
+    // A refusal that is sure without the request is worth more than a note that one is lacking.
+    return { faults, dependsOnRequest: this.#subject.hasReadRequest || (this.#needsRequest && faults.length === 0) };
+  }
+
+  #apply(binding: CompiledPolicy['bindings'][number]): void {
     const subject = this.#subject;
     const { spec, readsOldObject } = this.#policy;
     const matches = binding.matchResources ? [spec.matchConstraints, binding.matchResources] : [spec.matchConstraints];
@@ -64,10 +71,10 @@ class Judgement {
     if (!(applies || updateMayDiffer) || !matches.every((match) => matchesObject(match, subject))) return;
     const inNamespace = matches.map((match) => matchesNamespace(match, subject));
     if (inNamespace.includes(false)) return;
-    this.needsRequest ||= updateMayDiffer;
+    this.#needsRequest ||= updateMayDiffer;
     if (!applies) return;
     for (const fault of this.#faultsUnder(binding)) {
-      this.faults.push(inNamespace.includes(undefined) ? NEEDS_NAMESPACE : { ...fault, warnOnly: binding.warnOnly });
+      this.#faults.push(inNamespace.includes(undefined) ? NEEDS_NAMESPACE : { ...fault, warnOnly: binding.warnOnly });
     }
   }
 
@@ -83,14 +90,14 @@ class Judgement {
 
   #faultsWith(params: KubeObject | null): Fault[] {
     const { spec, expressions, readsWholeNamespace } = this.#policy;
-    const budgets = budgetsOf(this.#context);
+    const pass = passOf(this.#context);
     const evaluation = new Evaluation(expressions, this.#subject, params, readsWholeNamespace);
-    const failures = budgets.evaluation.run(() => evaluation.failures());
+    const failures = pass.evaluation.run(() => evaluation.failures());
     return failures.flatMap((failure: Failure) => {
       if (failure.lacks === 'namespace') return NEEDS_NAMESPACE;
-      if (failure.lacks === 'request') this.needsRequest = true;
+      if (failure.lacks === 'request') this.#needsRequest = true;
       const isIgnored = failure.lacks || (typeof failure.outcome !== 'string' && spec.failurePolicy === 'Ignore');
-      return isIgnored ? [] : faultsOf(failure, evaluation, this.place, budgets.tracing);
+      return isIgnored ? [] : faultsOf(failure, evaluation, this.place, pass.review.tracing);
     });
   }
 }
@@ -105,18 +112,24 @@ function tooCostly(place: Place): Fault {
   };
 }
 
-export function judge(policy: CompiledPolicy, context: RuleContext, template?: PodView): Fault[] {
+function verdictOf(policy: CompiledPolicy, context: RuleContext, template: PodView | undefined): Verdict {
   const judgement = new Judgement(policy, context, template);
-  const { exhausted } = budgetsOf(context);
-  if (exhausted.has(policy)) return [tooCostly(judgement.place)];
+  const { exhausted } = passOf(context).review;
   try {
-    for (const binding of policy.bindings) judgement.apply(binding);
+    if (!exhausted.has(policy)) return judgement.verdict();
   } catch (error) {
     if (!isOverBudget(error)) throw error;
     exhausted.add(policy);
-    return [tooCostly(judgement.place)];
   }
-  // Reading the request where there is none makes the verdict unchecked. A sure refusal is worth more than that.
-  if (judgement.needsRequest && judgement.faults.length === 0) void context.request;
-  return distinct(judgement.faults);
+  return { faults: [tooCostly(judgement.place)], dependsOnRequest: false };
+}
+
+export function judge(policy: CompiledPolicy, context: RuleContext, template?: PodView): readonly Fault[] {
+  const verdicts = passOf(context).review.verdictsOn(context.object);
+  const verdict = verdicts.get(policy) ?? verdictOf(policy, context, template);
+  // The Namespace may be the very fact that the next pass waits for.
+  if (!policy.readsWholeNamespace) verdicts.set(policy, verdict);
+  // Reading it is what ties the findings to the request, or makes the verdict unchecked where there is none.
+  if (verdict.dependsOnRequest) void context.request;
+  return verdict.faults;
 }

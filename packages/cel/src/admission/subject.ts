@@ -44,6 +44,7 @@ export class Subject {
   readonly subResource: string;
   /** The facts that an expression asked for in vain. Whatever error came of that is no verdict. */
   readonly lacked = new Set<Fact>();
+  hasReadRequest = false;
   readonly #context: RuleContext;
   readonly #template: PodView | undefined;
 
@@ -110,7 +111,7 @@ export class Subject {
       return {
         ...(found as object),
         metadata: { ...(found.metadata as object), labels, namespace: undefined },
-      } as Value;
+      };
     }
     const labelsNow = (): Value => (isKnown ? labels : this.#lack('namespace'));
     return {
@@ -158,7 +159,9 @@ export class Subject {
 
   /** A template's Pods will be sent by a controller, and not by whoever sends the template. */
   #request(): RuleRequest {
-    return this.#template || !this.#context.arrival.operation ? this.#lack('request') : this.#context.request!;
+    if (this.#template || !this.#context.arrival.operation) this.#lack('request');
+    this.hasReadRequest = true;
+    return this.#context.request!;
   }
 
   #lack(fact: Fact): never {

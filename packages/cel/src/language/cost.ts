@@ -1,7 +1,8 @@
 import { CelError, isEvaluationError } from './errors.ts';
 
-/** A step is about one field read or one call. Steps are counted, not timed, so every machine gives one verdict. */
+/** A step is about one field read or one call. Steps are counted, so that a busy machine gives the same verdict. */
 export const STEP_LIMIT = 1_000_000;
+const STEPS_PER_MILLISECOND = 40_000;
 const STEPS_PER_ERROR = 200;
 
 /** The running evaluation's account. Evaluation is synchronous, so one is enough. */
@@ -21,6 +22,18 @@ export function spendOnce(key: string, steps: number): void {
   if (meter.paid?.has(key)) return;
   spend(steps);
   (meter.paid ??= new Set()).add(key);
+}
+
+/**
+ * For work that cannot be counted or stopped, and whose worst case is far above its usual one. The worst case must
+ * be affordable, and what the work did not need is then given back.
+ */
+export function spendAtMost<Result>(steps: number, work: () => Result): Result {
+  spend(steps);
+  const started = performance.now();
+  const result = work();
+  meter.left += Math.max(0, steps - Math.ceil((performance.now() - started) * STEPS_PER_MILLISECOND));
+  return result;
 }
 
 /** Gives back an error that the language lets an operator absorb, and throws any other. */

@@ -30,6 +30,8 @@ export function decide<Input>(
   return !decisive;
 }
 
+const goName = (type: string): string => type[0]!.toUpperCase() + type.slice(1).replace('_type', '');
+
 /** What a loop with one variable goes over: a list's items, a map's keys, or an optional's value. */
 export function itemsOf({ kind }: Loop, range: Value): List {
   if (kind === 'optMap' || kind === 'optFlatMap') {
@@ -37,7 +39,7 @@ export function itemsOf({ kind }: Loop, range: Value): List {
     return range.value === undefined ? [] : [range.value];
   }
   if (isList(range)) return range;
-  return isMap(range) ? keysOf(range) : fail(`got '${typeOf(range)}', expected iterable type`);
+  return isMap(range) ? keysOf(range) : fail(`got 'types.${goName(typeOf(range))}', expected iterable type`);
 }
 
 /** A loop with two variables gets an index and its item, or a key and its value. */

@@ -91,7 +91,7 @@ const isMulticastOrBroadcast = within('224.0.0.0/4', 'ff00::/8', '255.255.255.25
 const containsPrefix = (outer: Prefix, inner: Prefix): boolean =>
   outer.length <= inner.length && outer.contains(inner.address);
 
-export const network: Library = costing(100, {
+export const network: Library = costing(200, {
   'ip(string)': ip,
   'isIP(string)': (text: string) => readAddress(text) !== undefined,
   'ip::isCanonical(string)': (text: string) => ip(text).value === text,

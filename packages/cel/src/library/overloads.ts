@@ -1,6 +1,6 @@
 import { spend, spendOnText } from '../language/cost.ts';
 import { noOverload } from '../language/errors.ts';
-import { Bytes, typeOf, type Value } from '../language/values.ts';
+import { Instance, typeOf, type Value } from '../language/values.ts';
 
 /** Functions by signature, such as `string.find(string)` for a method or `sets::contains(list, list)` for a function. */
 export type Library = Record<string, (...args: never[]) => Value>;
@@ -41,14 +41,17 @@ function takes({ types }: Overload, args: Value[]): boolean {
   return true;
 }
 
+/** Bytes, a URL and the like count as the text that they hold. */
+function textLength(value: Value): number {
+  const text = value instanceof Instance ? value.value : value;
+  return typeof text === 'string' ? text.length : 0;
+}
+
 /** Chooses an overload by its arguments' types, and charges for reading each text once. */
 export function dispatcher(overloads: readonly Overload[]): Apply {
   return (...args) => {
     spend(2);
-    for (const arg of args) {
-      const text = arg instanceof Bytes ? arg.value : arg;
-      if (typeof text === 'string') spendOnText(text.length);
-    }
+    for (const arg of args) spendOnText(textLength(arg));
     for (const overload of overloads) if (takes(overload, args)) return overload.apply(...args);
     throw noOverload();
   };
@@ -59,7 +62,7 @@ export function costing(steps: number, library: Library): Library {
   const charged = Object.entries(library).map(([signature, apply]): [string, Library[string]] => [
     signature,
     (...args) => {
-      spend(args.reduce((sum, arg: Value) => sum + (typeof arg === 'string' ? 2 * arg.length : 0), steps));
+      spend(args.reduce((sum, arg: Value) => sum + 2 * textLength(arg), steps));
       return apply(...args);
     },
   ]);

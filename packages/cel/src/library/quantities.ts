@@ -65,7 +65,7 @@ function approximate({ value, scale }: Quantity): number {
   return Number(value / 10n ** BigInt(scale + 9)) * Number(`1e${scale}`);
 }
 
-export const quantities: Library = costing(15, {
+export const quantities: Library = costing(30, {
   'quantity(string)': parse,
   'isQuantity(string)': (text: string) => read(text) !== undefined,
   'sign(quantity)': ({ value }: Quantity) => order(value, 0n),

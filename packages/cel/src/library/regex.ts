@@ -1,6 +1,6 @@
 import { memoize } from '@gatehouse/kube';
 import { RE2JS } from 're2js';
-import { spend, spendOnce } from '../language/cost.ts';
+import { spend, spendAtMost, spendOnce } from '../language/cost.ts';
 import { CelError, noOverload } from '../language/errors.ts';
 import type { Call } from '../language/tree.ts';
 import { typeOf, type Int, type Value } from '../language/values.ts';
@@ -22,21 +22,23 @@ function patternFrom(pattern: string): RE2JS {
     counts.reduce((product, count) => product * count, 1),
   );
   const unicodeClasses = pattern.match(/\\[pP]|\(\?[a-zA-Z]*i/g)?.length ?? 0;
-  spendOnce(pattern, 1000 + pattern.length * (100 + 10 * copies) + 20_000 * unicodeClasses);
+  // To ignore case in a range, RE2 goes through every character in it.
+  const wideRanges = /\(\?[a-zA-Z]*i/.test(pattern) ? (pattern.match(/-(\\x\{|[^ -~])/g)?.length ?? 0) : 0;
+  spendOnce(pattern, 400_000 * wideRanges + 1000 + pattern.length * (100 + 10 * copies) + 20_000 * unicodeClasses);
   return compilePattern(pattern);
 }
 
-/** RE2 takes at worst one move for each instruction and character. */
-function spendOnScan(pattern: RE2JS, length: number): void {
-  spend(20 + Math.ceil(((length + 1) * pattern.programSize()) / 2));
+/** RE2 takes at worst one move for each instruction and character, and nearly always far fewer. */
+function scan(pattern: RE2JS, length: number, search: () => boolean): boolean {
+  spend(4 + (length >>> 2));
+  return spendAtMost(20 + Math.ceil(((length + 1) * pattern.programSize()) / 2), search);
 }
 
 function findAll(pattern: RE2JS, text: string, limit: Int = -1): string[] {
   const found: string[] = [];
   const matcher = pattern.matcher(text);
   for (let end = -1; limit < 0 || found.length < limit; end = matcher.end()) {
-    spendOnScan(pattern, text.length - end);
-    if (!matcher.find()) break;
+    if (!scan(pattern, text.length - end, () => matcher.find())) break;
     // Go leaves out an empty match that touches the one before it.
     if (matcher.end() !== end) found.push(text.slice(matcher.start(), matcher.end()));
   }
@@ -44,7 +46,7 @@ function findAll(pattern: RE2JS, text: string, limit: Int = -1): string[] {
 }
 
 const SEARCHES = new Map<string, (pattern: RE2JS, text: string, limit?: Int) => Value>([
-  ['matches', (pattern, text) => (spendOnScan(pattern, text.length), pattern.test(text))],
+  ['matches', (pattern, text) => scan(pattern, text.length, () => pattern.test(text))],
   ['find', (pattern, text) => findAll(pattern, text, 1)[0] ?? ''],
   ['findAll', findAll],
 ]);

@@ -69,7 +69,7 @@ function hex(value: Value): string {
   return buffer.toString('hex');
 }
 
-/** The API server writes 1052.032911275 as 1.052033 × 10⁰³, and takes the precision for a width. */
+/** The API server writes 1052.032911275 as 1.052033×10⁰³, and takes the precision for a width. */
 function scientific(value: number, width: number): string {
   if (!Number.isFinite(value)) return fixed(value, 0, false).padStart(width);
   const [digits, exponent] = withTwoDigitExponent(value.toExponential(6)).split('e');
@@ -77,7 +77,7 @@ function scientific(value: number, width: number): string {
     .replace('+', '')
     .replace('-', '⁻')
     .replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]!);
-  return `${digits}\u202f×\u202f10${raised}`.padStart(width);
+  return `${digits}×10${raised}`.padStart(width);
 }
 
 function clause(verb: string, precision: number, value: Value): string {

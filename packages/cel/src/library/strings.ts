@@ -27,14 +27,14 @@ function charAt(text: string, at: Int): string {
 
 /** In the worst case, a search compares the whole of `part` at every place. */
 function spendOnSearch(text: string, part: string): void {
-  spend(Math.floor((text.length * part.length) / 128));
+  spend(Math.floor((Math.max(0, text.length - part.length) * (part.length + 32)) / 128));
 }
 
 function search(direction: 'indexOf' | 'lastIndexOf') {
   return (text: string, part: string, from?: Int): Int => {
     const { length } = codePoints(text);
     if (from !== undefined && from < 0) fail(`index out of range: ${from}`);
-    if (part === '') return from === undefined ? (direction === 'indexOf' ? 0 : length) : from > length ? length : from;
+    if (part === '') return from ?? (direction === 'indexOf' ? 0 : length);
     if (from !== undefined && from >= length) return -1;
     spendOnSearch(text, part);
     const found = text[direction](part, from === undefined ? undefined : substring(text, 0, from).length);

@@ -68,7 +68,7 @@ function offsetSeconds(zone: string): number | undefined {
 }
 
 function namedOffsetSeconds(timeZone: string, millis: number): number {
-  spend(5000);
+  spend(8000);
   try {
     const parts = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).formatToParts(millis);
     return offsetSeconds(parts.find(({ type }) => type === 'timeZoneName')!.value.slice('GMT'.length))!;

@@ -49,6 +49,8 @@ function excessIn({ name }: Call, args: readonly Traced[], result: Traced['value
 export class Tracer {
   readonly #variable: (name: string) => Traced;
   readonly #locals: Traced[] = [];
+  /** Whether the operand being traced is one that the real evaluation never reached. */
+  #isUnreached = false;
 
   constructor(variable: (name: string) => Traced) {
     this.#variable = variable;
@@ -65,6 +67,7 @@ export class Tracer {
         return this.#locals[node.slot]!;
       case 'select': {
         const [holder, key] = [this.trace(node.holder), this.trace(node.key)];
+        if (node.optional && this.#isSupposedEmpty(holder)) return inside(holder, key, Optional.none);
         if (holder.value instanceof CelError) return inside(holder, key, holder.value);
         return inside(
           holder,
@@ -74,18 +77,12 @@ export class Tracer {
       }
       case 'has': {
         const holder = this.trace(node.holder);
-        const value =
-          holder.value instanceof CelError
-            ? holder.value
-            : attempt(() => find(valueOf(holder), node.key) !== undefined);
+        const value = attempt(() => !this.#isSupposedEmpty(holder) && find(valueOf(holder), node.key) !== undefined);
         return { value, reasons: used(inside(holder, { value: node.key, reasons: NO_READS }, value), 'presence') };
       }
       case 'and':
-      case 'or': {
-        const operands = node.operands.map((operand) => this.trace(operand));
-        const value = attempt(() => decide(node.is === 'or', operands.length, (at) => valueOf(operands[at]!), null));
-        return { value, reasons: junctionReasons(node.is === 'or', operands, true) };
-      }
+      case 'or':
+        return this.#junction(node.is === 'or', node.operands);
       case 'conditional':
         return this.#conditional(this.trace(node.test), node.then, node.otherwise);
       case 'fallback':
@@ -95,6 +92,23 @@ export class Tracer {
       case 'loop':
         return this.#loop(node);
     }
+  }
+
+  /** After a false `has(a.b)`, `!has(a.b.c)` is no second fault: it would hold as soon as `a.b` was there. */
+  #isSupposedEmpty({ value, field }: Traced): boolean {
+    return this.#isUnreached && value instanceof CelError && field !== undefined && field.found === undefined;
+  }
+
+  #junction(decisive: boolean, nodes: readonly Node[]): Traced {
+    const wasUnreached = this.#isUnreached;
+    const operands = nodes.map((node) => {
+      const operand = this.trace(node);
+      this.#isUnreached ||= operand.value === decisive;
+      return operand;
+    });
+    this.#isUnreached = wasUnreached;
+    const value = attempt(() => decide(decisive, operands.length, (at) => valueOf(operands[at]!), null));
+    return { value, reasons: junctionReasons(decisive, operands, true) };
   }
 
   #conditional(test: Traced, then: Node, otherwise: Node): Traced {

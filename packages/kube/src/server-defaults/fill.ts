@@ -4,10 +4,12 @@ export type Fields = Record<string, unknown>;
 
 /** The mappings at a path with dots, through any lists on the way. */
 export function mappingsAt(root: unknown, path: string): Fields[] {
-  let found: unknown[] = [root];
-  for (const step of path ? path.split('.') : [])
-    found = found.flatMap((each) => (isMapping(each) ? (each[step] ?? []) : []));
-  return found.filter(isMapping);
+  if (!isMapping(root)) return [];
+  if (path === '') return [root];
+  const dot = path.indexOf('.');
+  const child = root[dot < 0 ? path : path.slice(0, dot)];
+  const rest = dot < 0 ? '' : path.slice(dot + 1);
+  return Array.isArray(child) ? child.flatMap((item) => mappingsAt(item, rest)) : mappingsAt(child, rest);
 }
 
 /** Sets the fields that are not set, in each mapping at a path. It changes `root`, which must be a copy. */

@@ -1,0 +1,43 @@
+import type { KubeObject } from '@gatehouse/kube';
+import type { Fault, RuleContext } from '@gatehouse/rules';
+import { Budget, STEP_LIMIT } from '../language/cost.ts';
+
+export interface Verdict {
+  faults: readonly Fault[];
+  dependsOnRequest: boolean;
+}
+
+/** What the policies share in one review. It has several passes: enforced rules and others, and the old object. */
+class Review {
+  readonly evaluation = new Budget(2 * STEP_LIMIT);
+  /** Apart, so that explaining one policy's refusal cannot keep another from its verdict. */
+  readonly tracing = new Budget(STEP_LIMIT / 2);
+  /** The policies that ran out of steps, which a later pass does not run again. */
+  readonly exhausted = new Set<unknown>();
+  /** By object and policy. A pass is repeated after each look-up, and must not pay twice. */
+  readonly #verdicts = new Map<KubeObject, Map<unknown, Verdict>>();
+
+  verdictsOn(object: KubeObject): Map<unknown, Verdict> {
+    if (!this.#verdicts.has(object)) this.#verdicts.set(object, new Map());
+    return this.#verdicts.get(object)!;
+  }
+}
+
+export interface Pass {
+  evaluation: Budget;
+  review: Review;
+}
+
+const passes = new WeakMap<object, Pass>();
+const reviews = new WeakMap<object, Review>();
+
+/** Each pass has an `arrival` of its own, and each review a `namespace`. */
+export function passOf({ arrival, namespace }: RuleContext): Pass {
+  let pass = passes.get(arrival);
+  if (pass) return pass;
+  const review = reviews.get(namespace) ?? new Review();
+  pass = { evaluation: new Budget(STEP_LIMIT, review.evaluation), review };
+  reviews.set(namespace, review);
+  passes.set(arrival, pass);
+  return pass;
+}
