@@ -1,7 +1,8 @@
-// `npm run bench -- NAME...` runs some of them. `soak` and `earlier-build` run only when they are named.
+// `npm run bench -- NAME...` runs some of them. `soak`, `cel-check` and `earlier-build` run only when they are named.
 import { cpus } from 'node:os';
 import { findTool } from '../harness/needs.ts';
 import { Sandbox } from '../harness/processes.ts';
+import { benchKyverno, benchPolicyLatency } from './admission-policies.ts';
 import { clusterBenchmarks } from './cluster.ts';
 import { benchCommands } from './commands.ts';
 import { benchImages } from './images.ts';
@@ -17,10 +18,16 @@ const usual = {
   images: benchImages,
   reads: benchReads,
   commands: benchCommands,
+  'cel-latency': benchPolicyLatency,
   'known-findings': benchKnownFindings,
   ...clusterBenchmarks,
 };
-const all: Record<string, (sandbox: Sandbox) => Promise<void>> = { ...usual, soak, 'earlier-build': benchEarlierBuild };
+const all: Record<string, (sandbox: Sandbox) => Promise<void>> = {
+  ...usual,
+  soak,
+  'cel-check': benchKyverno,
+  'earlier-build': benchEarlierBuild,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);
 if (!findTool('wrk') || names.some((name) => !all[name])) {
   console.error(

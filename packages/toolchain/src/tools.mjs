@@ -22,7 +22,7 @@ const toolSets = {
   oldest: { 'nodejs=20': [] },
   helm3: { 'kubernetes-helm=3.19.0': [] },
   checks: { 'prometheus=2.34.0': ['prometheus'], 'actionlint=1.7.12': ['actionlint'] },
-  peers: { 'opa=1.17.0': ['opa'], 'conftest=0.68.0': ['conftest'] },
+  peers: { 'opa=1.17.0': ['opa'], 'conftest=0.68.0': ['conftest'], 'kyverno-cli=1.17.1': ['kyverno'] },
 };
 
 const KEPT_OFF_PATH = ['oldest', 'helm3'];
