@@ -136,7 +136,8 @@ it('200 reviews of the largest size at once are each judged or turned away, in b
   });
   const body = Buffer.from(JSON.stringify(review(large, { padding: large })));
   expect(body.length).toBeGreaterThan(6 * 2 ** 20);
-  const dispatcher = new Agent({ connect: { rejectUnauthorized: false } });
+  // On a busy machine this process is slow to open 200 connections while it uploads.
+  const dispatcher = new Agent({ connect: { rejectUnauthorized: false, timeout: 60_000 } });
   const send = async () => {
     const response = await request(`https://127.0.0.1:${release.replicas[0].port}/validate`, {
       method: 'POST',
