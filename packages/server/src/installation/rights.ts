@@ -5,7 +5,10 @@ import type { Runtime } from '../runtime.ts';
 import type { Installation, Settings } from './installation.ts';
 import type { Unpacked } from './unpack.ts';
 
+const POLL_MS = 500;
 const RECHECK_MS = 30_000;
+/** The chart's roles arrive a moment after the policy that needs them. */
+const RECHECK_MISSING_MS = 5000;
 
 interface Right {
   verb: string;
@@ -65,7 +68,7 @@ function describe({ verb, group, resource, namespace, name }: Right): string {
   return `${verb} ${resource}${group && `.${group}`}${name ? `/${name}` : ''}${namespace ? ` -n ${namespace}` : ''}`;
 }
 
-/** Asks the API server, from time to time, whether the replica still has each right that it needs. */
+/** Asks the API server, for each new policy and from time to time, whether the replica still has each right that it needs. */
 export function watchRights(
   installation: Installation,
   secret: OwnSecret,
@@ -73,9 +76,12 @@ export function watchRights(
   runtime: Runtime,
 ): Promise<void> {
   const { log, metrics, status } = runtime;
-  return repeat(runtime, { everyMs: RECHECK_MS, failure: 'the rights cannot be checked' }, async () => {
-    const missing: string[] = [];
+  let last: { policy?: Policy; dueAt: number } = { dueAt: 0 };
+  return repeat(runtime, { everyMs: POLL_MS, failure: 'the rights cannot be checked' }, async () => {
     const { policy, stored } = inForce();
+    if (policy === last.policy && performance.now() < last.dueAt) return;
+    last = { policy, dueAt: performance.now() + RECHECK_MS };
+    const missing: string[] = [];
     const needed = [
       ...neededRights(installation, secret, stored.settings),
       ...(await rightsToRead(installation.client, policy)),
@@ -89,6 +95,7 @@ export function watchRights(
     }
     if (missing.length > 0 && missing.join() !== status.missingRights?.join())
       log.error({ missing }, 'rights are missing');
+    if (missing.length > 0) last.dueAt = performance.now() + RECHECK_MISSING_MS;
     status.missingRights = missing;
     metrics.missingRights.reset();
     for (const right of missing) metrics.missingRights.set({ right }, 1);
