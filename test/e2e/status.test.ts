@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { ControlPlane } from '../harness/control-plane.ts';
 import { pod, PRIVILEGED, workload, WRITABLE } from '../harness/objects.ts';
-import { eventually, gatehouse, ROOT } from '../harness/processes.ts';
+import { eventually, EXECUTABLE, gatehouse, ROOT } from '../harness/processes.ts';
 import { Release } from '../harness/release.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
+import { serverOf } from '../harness/server.ts';
 
 const sandbox = useSandbox();
 const soon = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
@@ -137,6 +138,14 @@ it("audits with the cluster's policy, and says when its plugins are left out", a
   });
   const whole = await run(['audit', '--offline', '--policy-from-cluster']);
   expect(whole).toMatchObject({ stdout: expect.stringContaining(hash), stderr: '' });
+  const flags = ['--every=1', '--offline', '--policy-from-cluster', '--host=127.0.0.1', '--metrics-port=0'];
+  const scanner = await serverOf(
+    sandbox.start(process.execPath, [EXECUTABLE, 'audit', ...flags, `--kubeconfig=${plane.kubeconfig}`]),
+  );
+  await eventually(() => scanner.logs().filter(({ msg }) => msg === 'scanned').length > 1);
+  expect(await scanner.metric('gatehouse_policy_info', hash)).toBe(1);
+  expect(scanner.logs().filter(({ level }) => level === 'error')).toEqual([]);
+  await scanner.stop('SIGTERM');
 });
 
 it("plans from the cluster's policy, and writes all of it", async () => {
@@ -180,7 +189,7 @@ it('names the rights that a rule needs to read other objects', async () => {
   });
   await release.upgrade(VALUES, '--no-hooks');
   await statusWith([]);
-}, 150_000);
+});
 
 it('notices that ready replicas are out of reach, even under Ignore', async () => {
   // On this port of the Service's address, each connection is dropped, as by a firewall.

@@ -6,7 +6,8 @@ import type { Runtime } from './runtime.ts';
 
 /** A Lease is written every few seconds, so it stays small. */
 const MAX_LISTED = 20;
-const SETTLE_MS = 250;
+/** Each update goes through every namespace, so a larger cluster waits longer for the next. */
+const settleMs = (namespaces: number): number => Math.max(250, namespaces / 2);
 const REFRESH_MS = 60_000;
 
 function sample<Item>(items: readonly Item[]): Sample<Item> {
@@ -31,11 +32,14 @@ export function keepSummary(
   { metrics, status, signal }: Runtime,
 ): () => void {
   let pending: NodeJS.Timeout | undefined;
+  let count = 0;
   const update = (): void => {
     pending = undefined;
     const policy = inForce();
     if (!policy) return;
-    const relaxed = findRelaxed(policy, namespaces());
+    const all = [...namespaces()];
+    count = all.length;
+    const relaxed = findRelaxed(policy, all);
     const { expiring, expired } = findEnding(policy, Date.now());
     metrics.policyGauges.setRelaxed(relaxed);
     status.summary = {
@@ -50,5 +54,5 @@ export function keepSummary(
   };
   const refreshing = setInterval(update, REFRESH_MS).unref();
   signal.addEventListener('abort', () => clearInterval(refreshing));
-  return () => void (pending ??= setTimeout(update, SETTLE_MS).unref());
+  return () => void (pending ??= setTimeout(update, settleMs(count)).unref());
 }

@@ -111,12 +111,14 @@ function* inReplicas(observed: Observed): Generator<Problem> {
       describe,
     );
   if (ready > 0) return;
-  if (observed.probe.result === 'answered' && replicas.some(({ live }) => !live))
-    return yield error(
+  if (observed.probe.result === 'answered' && replicas.some(({ live }) => !live)) {
+    yield error(
       'status-stale',
       'The gate answers, but no replica has reported in the last 30 seconds.',
       `Check this machine's clock, and then ${readLog(observed)}.`,
     );
+    return;
+  }
   const blocks = observed.configurations?.validating?.webhooks?.some(({ failurePolicy }) => failurePolicy === 'Fail');
   const wayOut = ` If deploys cannot wait, switch the gate off: "kubectl delete mutatingwebhookconfiguration,validatingwebhookconfiguration ${name}".`;
   yield error(
@@ -191,7 +193,7 @@ function* inRights(observed: Observed): Generator<Problem> {
     yield error(
       'rights-missing',
       `The replicas lack these rights: ${missing.join(', ')}.`,
-      `Put the kinds that your own rules read in the chart's rbac.reads. ${APPLY_CHART} The replicas check every 30 seconds.`,
+      `Put the kinds that your own rules read in the chart's rbac.reads. ${APPLY_CHART}`,
     );
 }
 
