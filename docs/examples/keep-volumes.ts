@@ -6,9 +6,10 @@ export default defineRule({
   why: 'Its data goes with it.',
   kinds: ['/PersistentVolumeClaim'],
   operations: ['DELETE'],
+  skipsWrites: true,
   deleteSelector: { matchLabels: { tier: 'database' } },
   checkObject(_, report, { request }) {
-    if (request?.operation === 'DELETE' && !request.groups.includes('storage'))
+    if (!request?.groups.includes('storage'))
       report({ field: ['metadata', 'labels', 'tier'], problem: 'is database', fix: 'ask the storage group' });
   },
 });

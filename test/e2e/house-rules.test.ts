@@ -11,7 +11,7 @@ import { useSandbox } from '../harness/sandbox-fixture.ts';
 
 const sandbox = useSandbox();
 const example = (name) => readFileSync(join(ROOT, 'docs/examples', name), 'utf8');
-const PLUGINS = ['limit-load-balancers.ts', 'keep-volumes.ts', 'no-node-name.ts'];
+const PLUGINS = ['limit-load-balancers.ts', 'keep-volumes.ts', 'no-snippets.ts'];
 const PROTECTED = { 'gatehouse/protected': 'true' };
 let plane, registry, release, policy, values;
 
@@ -110,6 +110,9 @@ describe('the example policy', () => {
     const exec = async (target, group) =>
       verdictOf(await plane.at(target, { method: 'POST', ...member(group) }, '/exec?command=sh&stdout=true'));
     expect(await exec(pods[0], 'developers')).toBe('exec-access');
+    const debug = { spec: { ephemeralContainers: [{ name: 'debug', image: pods[0].spec.containers[0].image }] } };
+    const asDeveloper = { method: 'PATCH', body: debug, ...member('developers') };
+    expect(verdictOf(await plane.at(pods[0], asDeveloper, '/ephemeralcontainers'))).toBe('exec-access');
     // With no kubelet, an exec that is admitted ends with "does not have a host assigned".
     expect([await exec(pods[0], 'on-call'), await exec(pods[1], 'developers')]).toEqual([400, 400]);
   });
@@ -207,8 +210,24 @@ describe('the example plugins', () => {
   });
 
   it('remove a field', async () => {
-    const { spec } = await plane.create(pod({ name: 'placed', spec: { nodeName: 'node-1' } }));
-    expect(spec).not.toHaveProperty('nodeName');
+    const annotated = ingress('shop', 'snippet.example.com', 'annotated');
+    annotated.metadata.annotations = { 'a.example/server-snippet': 'x', kept: 'y' };
+    expect((await plane.create(annotated)).metadata.annotations).toEqual({ kept: 'y' });
+  });
+
+  it('are sent an update that only scales, if they get the workload whole', async () => {
+    const deployment = await plane.create(workload('Deployment', { name: 'scaled', replicas: 2 }));
+    expect(verdictOf(await plane.patch(deployment, { spec: { replicas: 1 } }))).toBe(200);
+    const plugin = `export default { id: 'not-zero', kinds: ['apps/Deployment'], checkObject: ({ spec }, report) =>
+      spec.replicas === 0 && report({ field: ['spec', 'replicas'], problem: 'is zero', fix: 'raise it' }) };`;
+    const rules = { ...values.policy.rules, 'not-zero': 'enforce' };
+    await release.upgrade({
+      ...values,
+      policy: { ...values.policy, plugins: [...PLUGINS, 'replicas.ts'], rules },
+      files: { ...values.files, 'replicas.ts': plugin },
+    });
+    const toZero = { method: 'PATCH', body: { spec: { replicas: 0 } } };
+    await eventually(async () => expect(verdictOf(await plane.at(deployment, toZero, '?dryRun=All'))).toBe('not-zero'));
   });
 
   it('never take a missing right for "there are none"', async () => {

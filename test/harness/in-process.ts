@@ -40,7 +40,8 @@ interface Setting {
 
 /** Both webhooks behind supertest, with a cluster of the given objects and a registry in which every tag exists. */
 export async function webhooks(content?: object, { rules, objects = [], images, log = silent }: Setting = {}) {
-  const facts = new KnownFacts();
+  const policy = await policyOf(content, rules);
+  const facts = new KnownFacts(policy.reads);
   for (const object of [
     { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop', labels: { team: 'shop' } } },
     ...objects,
@@ -55,7 +56,7 @@ export async function webhooks(content?: object, { rules, objects = [], images, 
     close: async () => undefined,
     ...images,
   };
-  const engine = new Engine(await policyOf(content, rules), { cluster: { ...facts, owner }, images: registry });
+  const engine = new Engine(policy, { cluster: { ...facts, owner }, images: registry });
   const metrics = new Metrics();
   metrics.usePolicy(engine.policy);
   const app = express().use(

@@ -7,6 +7,7 @@
   # What rules read of other objects. A kind is watched only while such a rule is on.
   - { apiGroups: [''], resources: [serviceaccounts], verbs: [list, watch] }
   - { apiGroups: [apps], resources: [deployments, statefulsets], verbs: [list, watch] }
+  - { apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list, watch] }
   - { apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list, watch] }
   - { apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch] }
   {{- include "gatehouse.grant" (list (.Values.rbac.reads | default list) (list "list" "watch")) }}

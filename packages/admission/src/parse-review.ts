@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { isMapping, valueAt, type KubeObject } from '@gatehouse/kube';
+import { isMapping, OPERATIONS, valueAt, type KubeObject } from '@gatehouse/kube';
 import type { ReviewSplitter } from './review-splitter.ts';
 import { BadReview, type Review } from './review.ts';
 
-const OPERATIONS = ['CREATE', 'UPDATE', 'DELETE', 'CONNECT'] as const;
 /** Large reviews take turns, so that ordinary ones are answered in between and few are held in their parsed form. */
 const oneAtATime = pLimit(1);
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Operation } from 'fast-json-patch';
 import { formatPath, isMapping, valueAt, type FieldPath, type KubeObject } from '@gatehouse/kube';
-import { describeFinding, rankOf, type Finding } from '@gatehouse/policy';
+import { describeFinding, FAILED, rankOf, type Finding } from '@gatehouse/policy';
 import type { ExpectedFinding, WrittenCase } from './schema.ts';
 
 /** What both webhooks made of a case. */
@@ -14,6 +14,8 @@ export interface Outcome {
 }
 
 function fits(expected: ExpectedFinding, finding: Finding): boolean {
+  // A plugin that throws has not found what the case expects of it.
+  if (finding.about === FAILED && expected.about !== FAILED) return false;
   return (['rule', 'outcome', 'container', 'about'] as const).every(
     (key) => expected[key] === undefined || expected[key] === finding[key],
   );
@@ -79,10 +81,10 @@ export function differences(
   const denials = allFindings
     .filter((finding) => finding.outcome === 'deny')
     .map((finding) => `+ deny ${describeFinding(finding)}`);
+  // A request that is refused leaves no object.
+  const allowed = expect.allowed ?? (expect.object && true);
   const lines = [
-    ...(expect.allowed === !outcome.allowed
-      ? [`- ${verdict(expect.allowed)}`, `+ ${verdict(outcome.allowed)}`, ...denials]
-      : []),
+    ...(allowed === !outcome.allowed ? [`- ${verdict(allowed)}`, `+ ${verdict(outcome.allowed)}`, ...denials] : []),
     ...(expect.findings ? findingDifferences(expect.findings, outcome.findings) : []),
     ...(expect.patch
       ? patchDifferences(

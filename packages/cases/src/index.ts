@@ -1,3 +1,3 @@
-export { readCases, type Case } from './read-cases.ts';
+export { readCases, type TestCase } from './read-cases.ts';
 export { formatResults, type CaseResult } from './results.ts';
 export { runCase } from './run-case.ts';

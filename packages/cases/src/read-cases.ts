@@ -1,7 +1,16 @@
 import { dirname, resolve } from 'node:path';
-import { formatPath, isPod, type FieldPath, type KubeObject } from '@gatehouse/kube';
+import {
+  formatPath,
+  isPod,
+  isWrite,
+  POD_CONNECTIONS,
+  POD_UPDATES,
+  type FieldPath,
+  type KubeObject,
+} from '@gatehouse/kube';
 import { readManifests, readText } from '@gatehouse/manifests';
 import {
+  findMisspelt,
   GATE_RULES,
   parseAt,
   PolicyError,
@@ -13,7 +22,7 @@ import {
 import { caseFileSchema, type WrittenCase } from './schema.ts';
 
 /** A case with its manifests read, and with what its file gives to all its cases. */
-export interface Case extends Omit<WrittenCase, 'object' | 'oldObject' | 'cluster' | 'request'> {
+export interface TestCase extends Omit<WrittenCase, 'object' | 'oldObject' | 'cluster' | 'request'> {
   file: string;
   /** `file:line:column`. */
   place: string;
@@ -28,16 +37,25 @@ function problemInRequest({
   oldObject,
   request: { operation, subResource },
   injected,
-}: Case): string | undefined {
+}: TestCase): string | undefined {
   if ((operation === 'UPDATE') !== (oldObject !== undefined))
     return 'an UPDATE needs an oldObject, and no other operation takes one';
-  if (operation === 'CONNECT' && !(isPod(object) && subResource))
-    return 'a CONNECT needs a Pod, and a subResource such as exec';
+  if (operation === 'CONNECT' && !(isPod(object) && POD_CONNECTIONS.includes(subResource)))
+    return `a CONNECT needs a Pod, and a subResource such as ${POD_CONNECTIONS.join(' or ')}`;
+  if (operation !== 'CONNECT' && subResource && !POD_UPDATES.includes(subResource))
+    return `no rule gets the subresource ${subResource}, but only ${POD_UPDATES.join(' and ')}`;
   return injected && !isPod(object) ? 'only a Pod can have injected containers' : undefined;
 }
 
+/** A misspelt kind reaches no rule, so its case would pass with no findings. */
+function problemInKind({ object }: TestCase, policy: Policy): string | undefined {
+  const known = [...policy.templatePaths.keys(), ...policy.objectKinds].map((kind) => kind.replace(/.*\//, ''));
+  const meant = findMisspelt(object.kind, known);
+  return meant && `no rule knows the kind ${object.kind}; did you mean ${meant}?`;
+}
+
 /** Reads a file of cases. Throws a PolicyError that gives the line of what is wrong. */
-export async function readCases(file: string, text: string, policy: Policy): Promise<Case[]> {
+export async function readCases(file: string, text: string, policy: Policy): Promise<TestCase[]> {
   const settings = readSettingsFile(file, text);
   const shared = parseAt(caseFileSchema, settings.value, settings);
   const fail = (field: FieldPath, problem: string): never => {
@@ -75,7 +93,7 @@ export async function readCases(file: string, text: string, policy: Policy): Pro
   requireRules(['only'], shared.only);
 
   const cluster = await clusterAt([], shared.cluster);
-  const cases: Case[] = [];
+  const cases: TestCase[] = [];
   for (const [index, written] of shared.cases.entries()) {
     const field = ['cases', index];
     requireRules([...field, 'only'], written.only);
@@ -84,11 +102,11 @@ export async function readCases(file: string, text: string, policy: Policy): Pro
       written.expect.findings?.map(({ rule }) => rule),
     );
     const operation = written.request.operation ?? (written.oldObject ? 'UPDATE' : 'CREATE');
-    const whole: Case = {
+    const whole: TestCase = {
       ...written,
       file,
       place: settings.where(field),
-      object: await objectAt([...field, 'object'], written.object, operation === 'CREATE' || operation === 'UPDATE'),
+      object: await objectAt([...field, 'object'], written.object, isWrite(operation)),
       oldObject:
         written.oldObject === undefined ? undefined : await objectAt([...field, 'oldObject'], written.oldObject, true),
       request: { ...written.request, operation },
@@ -96,7 +114,7 @@ export async function readCases(file: string, text: string, policy: Policy): Pro
       cluster: [...cluster, ...(await clusterAt(field, written.cluster))],
       images: { ...shared.images, ...written.images },
     };
-    const problem = problemInRequest(whole);
+    const problem = problemInRequest(whole) ?? problemInKind(whole, policy);
     if (problem) fail(field, problem);
     cases.push(whole);
   }

@@ -6,6 +6,7 @@ import {
   applyEdit,
   groupKind,
   isPod,
+  isWrite,
   namespaceOf,
   valueAt,
   viewPod,
@@ -16,12 +17,12 @@ import { mutate } from '@gatehouse/mutating-webhook';
 import type { Policy } from '@gatehouse/policy';
 import { validate } from '@gatehouse/validating-webhook';
 import { differences, type Outcome } from './differences.ts';
-import type { Case } from './read-cases.ts';
+import type { TestCase } from './read-cases.ts';
 import type { CaseResult } from './results.ts';
 import { sourcesOf } from './sources.ts';
 
 /** The review that the API server would make of a case. */
-function reviewOf({ object: written, oldObject, request, injected = [] }: Case, { sources }: Engine): Review {
+function reviewOf({ object: written, oldObject, request, injected = [] }: TestCase, { sources }: Engine): Review {
   const namespace = namespaceOf(written, 'default');
   let object = written;
   if (isPod(written) && request.operation === 'CREATE') {
@@ -37,6 +38,8 @@ function reviewOf({ object: written, oldObject, request, injected = [] }: Case, 
     object = { apiVersion: 'v1', kind: 'Pod', metadata: { name: written.metadata?.name } };
   return {
     ...request,
+    options:
+      request.operation === 'CONNECT' ? { apiVersion: 'v1', kind: 'PodExecOptions', ...request.options } : undefined,
     uid: '',
     dryRun: true,
     deadline: Infinity,
@@ -48,9 +51,8 @@ function reviewOf({ object: written, oldObject, request, injected = [] }: Case, 
 
 /** What the API server does: it calls the mutating webhook, applies the patch, and calls the validating one. */
 async function admit(engine: Engine, review: Review): Promise<Outcome> {
-  const isWrite = review.operation === 'CREATE' || review.operation === 'UPDATE';
   // The webhooks are registered only for the kinds that the policy knows.
-  if (isWrite && !engine.policy.knows(groupKind(review.object)))
+  if (isWrite(review.operation) && !engine.policy.knows(groupKind(review.object)))
     return { allowed: true, findings: [], patch: [], object: review.object };
   const mutation = await mutate(engine, review);
   const operations = (mutation.patch ?? []) as Operation[];
@@ -66,7 +68,7 @@ async function admit(engine: Engine, review: Review): Promise<Outcome> {
 }
 
 /** Sends a case through both webhooks, and compares what happens with what it expects. */
-export async function runCase(testCase: Case, policy: Policy): Promise<CaseResult> {
+export async function runCase(testCase: TestCase, policy: Policy): Promise<CaseResult> {
   const { name, file, place, only } = testCase;
   const engine = new Engine(policy, sourcesOf(testCase, policy));
   const review = reviewOf(testCase, engine);
@@ -92,7 +94,7 @@ export async function runCase(testCase: Case, policy: Policy): Promise<CaseResul
 }
 
 /** The rules that this case would notice the loss of. */
-function rulesCoveredBy({ expect }: Case, { findings }: Outcome): string[] {
+function rulesCoveredBy({ expect }: TestCase, { findings }: Outcome): string[] {
   const denials = findings.filter(({ outcome }) => outcome === 'deny').map(({ rule }) => rule);
   const defaults = findings.filter(({ outcome }) => outcome === 'defaulted');
   const setsExpected = defaults.filter(

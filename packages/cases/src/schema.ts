@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isDigest, parseImage } from '@gatehouse/kube';
+import { isDigest, OPERATIONS, parseImage } from '@gatehouse/kube';
 
 const text = z.string().min(1);
 const mapping = z.record(z.string(), z.unknown());
@@ -42,10 +42,14 @@ const caseSchema = z.strictObject({
   injected: z.array(text).optional(),
   request: z
     .strictObject({
-      operation: z.enum(['CREATE', 'UPDATE', 'DELETE', 'CONNECT']).optional(),
+      operation: z.enum(OPERATIONS).optional(),
       subResource: z.string().default(''),
       user: text.default('developer'),
-      groups: z.array(text).default([]),
+      groups: z
+        .array(text)
+        .default([])
+        .transform((groups) => [...groups, 'system:authenticated']),
+      options: mapping.default({}),
     })
     .prefault({}),
   ...setting,
@@ -56,7 +60,7 @@ const caseSchema = z.strictObject({
       patch: z
         .array(z.strictObject({ op: z.enum(['add', 'replace', 'remove']), path: text, value: z.unknown().optional() }))
         .optional(),
-      object: mapping.optional(),
+      object: mapping.refine((fields) => Object.keys(fields).length > 0, { error: 'needs a field' }).optional(),
     })
     .refine((expected) => Object.keys(expected).length > 0, {
       error: 'needs allowed, findings, patch or object, or the case could never fail',

@@ -10,9 +10,9 @@ import {
   type OwnerReference,
 } from '@gatehouse/kube';
 import type { Policy } from '@gatehouse/policy';
-import type { Case } from './read-cases.ts';
+import type { TestCase } from './read-cases.ts';
 
-function clusterOf({ cluster: objects }: Case, policy: Policy): ClusterFacts {
+function clusterOf({ cluster: objects }: TestCase, policy: Policy): ClusterFacts {
   const known = new KnownFacts(policy.reads);
   for (const object of objects) known.learn(object, namespaceOf(object, 'default'));
   const inNamespace = (name: string): KubeObject[] =>
@@ -34,7 +34,7 @@ function clusterOf({ cluster: objects }: Case, policy: Policy): ClusterFacts {
 }
 
 /** Every tag exists and is unsigned, unless the case says otherwise. Its digest is then made from its name. */
-function registriesOf({ images }: Case): Sources['images'] {
+function registriesOf({ images }: TestCase): Sources['images'] {
   const nameOf = ({ name, tag = 'latest' }: ImageReference): string => `${name}:${tag}`;
   const given = new Map(Object.entries(images).map(([written, image]) => [nameOf(parseImage(written)!), image]));
   return {
@@ -56,6 +56,6 @@ function registriesOf({ images }: Case): Sources['images'] {
 }
 
 /** The cluster and the registries that a case describes. Nothing real is asked. */
-export function sourcesOf(testCase: Case, policy: Policy): Sources {
+export function sourcesOf(testCase: TestCase, policy: Policy): Sources {
   return { cluster: clusterOf(testCase, policy), images: registriesOf(testCase) };
 }

@@ -159,7 +159,9 @@ it.each([
   [{ object: { kind: 'Pod' } }, 'apiVersion not set'],
   [{ object: pod({ spec: { hostPID: 'yes' } }) }, 'spec.hostPID must be true or false'],
   [{ request: { operation: 'UPDATE' } }, 'needs an oldObject'],
-  [{ request: { operation: 'CONNECT' } }, 'a subResource such as exec'],
+  [{ request: { operation: 'CONNECT', subResource: 'exce' } }, 'a subResource such as exec'],
+  [{ object: { apiVersion: 'v1', kind: 'Servce', metadata: { name: 'a' } } }, 'did you mean Service?'],
+  [{ expect: { object: {} } }, 'needs a field'],
 ])('refuses case %#, at its line', (changes, message) =>
   expect(differencesOf({ object: pod(), expect: { allowed: true }, ...changes })).rejects.toThrow(
     expect.objectContaining({
@@ -167,3 +169,10 @@ it.each([
     }),
   ),
 );
+
+it('does not take a refusal for an object, or an error for a finding', async () => {
+  const refused = { object: pod({ container: PRIVILEGED }), expect: { object: { kind: 'Pod' } } };
+  expect(await differencesOf(refused)).toContain('+ denied');
+  const broken = { id: 'own', checkPod: () => JSON.parse('') };
+  expect(await differencesOf({ object: pod(), expect: { findings: ['own'] } }, {}, [broken])).toContain('- deny [own]');
+});

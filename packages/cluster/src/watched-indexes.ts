@@ -85,15 +85,18 @@ export class WatchedIndexes {
   /** Takes up a policy's `reads`, and keeps each index that has all the fields. Resolves when each kind has been tried. */
   async read(reads: Reads): Promise<void> {
     const earlier = this.byKind;
-    this.byKind = new Map(
+    const next = new Map(
       [...reads].map(([kind, fields]) => {
         const kept = earlier.get(kind);
         const serves = kept && fields.every((field) => kept.fields.includes(field));
         return [kind, serves ? kept : new WatchedIndex(this.client, kind, fields, this.onError, this.signal)];
       }),
     );
-    for (const [kind, index] of earlier) if (this.byKind.get(kind) !== index) index.stop();
-    await Promise.all([...this.byKind.values()].map(({ tried }) => tried));
+    // A kind that the earlier policy read keeps its index until the new one is ready.
+    this.byKind = new Map([...next, ...earlier]);
+    await Promise.all([...next.values()].map(({ tried }) => tried));
+    this.byKind = next;
+    for (const [kind, index] of earlier) if (next.get(kind) !== index) index.stop();
   }
 
   objectsOf(kind: string): Cached<ObjectIndex> {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   controllerOf,
   groupKind,
+  POD_UPDATES,
   templatePaths,
   valueAt,
   viewPod,
@@ -23,7 +24,6 @@ export type Case =
   | { is: 'delete' }
   | { is: 'connect' };
 
-const POD_SUBRESOURCES = ['ephemeralcontainers', 'resize'];
 const NO_PLACEMENT = { nodeSelector: null, affinity: null, tolerations: null, schedulingGates: null };
 
 /** The annotation alone is anyone's to write. */
@@ -87,7 +87,7 @@ export function classify(policy: Policy, request: Request): Case {
   if (operation === 'DELETE') return classifyDeletion(request);
   if (operation === 'CONNECT') return { is: 'connect' };
   const kind = groupKind(object);
-  if (subResource && !(kind === '/Pod' && POD_SUBRESOURCES.includes(subResource)))
+  if (subResource && !(kind === '/Pod' && POD_UPDATES.includes(subResource)))
     return { is: 'skip', why: 'this subresource changes nothing that rules read' };
 
   const owner = policy.controllers.ownerSetBy(user, object);

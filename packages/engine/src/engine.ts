@@ -1,4 +1,12 @@
-import { groupKind, isPod, parseImage, withCreationDefaults, type KubeObject, type Labels } from '@gatehouse/kube';
+import {
+  groupKind,
+  isPod,
+  isWrite,
+  parseImage,
+  withCreationDefaults,
+  type KubeObject,
+  type Labels,
+} from '@gatehouse/kube';
 import {
   applyDefaults,
   findExcess,
@@ -43,7 +51,7 @@ export class Engine {
   /** Throws a ShapeError for an object that rules could not read. */
   classify(request: Request): Case {
     const { object, operation, subResource } = request;
-    const writes = (operation === 'CREATE' || operation === 'UPDATE') && (!subResource || isPod(object));
+    const writes = isWrite(operation) && (!subResource || isPod(object));
     // A ControllerRevision may hold anything, until it is known not to be an operator's.
     const isRevision = object.kind === 'ControllerRevision';
     if (writes && !isRevision) requireShape(this.policy, object);
@@ -88,7 +96,7 @@ export class Engine {
     const facts = await this.gather(request, found);
     // These are the two kinds whose Pod an edit can change.
     const editedPart = isPod(object) || groupKind(object) === 'batch/Job' ? 'whole' : 'outside-template';
-    const writes = found.is !== 'delete' && found.is !== 'connect';
+    const writes = isWrite(request.operation);
     const refusal = writes && refusalToJudge({ object, part: found.is === 'edit' ? editedPart : 'whole' }, facts);
     if (refusal) return refusal;
     const judgeUnder = (rules: Rules): Finding[] => {

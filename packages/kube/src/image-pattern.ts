@@ -21,9 +21,9 @@ export function compileImagePattern(written: string): ImageMatcher {
   const tag = compileGlob(parts.tag ?? '*');
   const digest = compileGlob(parts.digest ?? '*');
   const dependsOnTag = (parts.tag ?? '*') !== '*' && !isDigest(parts.digest ?? '');
+  const hasName = (image: ImageReference): boolean => registry(image.registry) && repository(image.repository);
   return (image, ownsTag) =>
-    registry(image.registry) &&
-    repository(image.repository) &&
+    (hasName(image) || image.aliases?.some(hasName) === true) &&
     tag(image.tag ?? (image.digest ? '' : 'latest')) &&
     digest(image.digest ?? '') &&
     (!dependsOnTag || !image.digest || !ownsTag || ownsTag());

@@ -9,6 +9,8 @@ export interface ImageReference {
   name: string;
   tag: string | undefined;
   digest: string | undefined;
+  /** Other names of the same image, which patterns match too. */
+  aliases?: readonly ImageReference[];
 }
 
 const MAX_NAME_LENGTH = 255;

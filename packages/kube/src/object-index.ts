@@ -53,6 +53,8 @@ export class ObjectIndex {
   private readonly byValue = new Map<string, Map<unknown, Entry | Set<Entry>>>();
   private readonly parsed = new Map<string, readonly KubeObject[]>();
   private parsedCount = 0;
+  /** An audit asks for a value once for each of its holders, so the last large answer is kept. */
+  private lastFound: { holders: Set<Entry>; objects: readonly KubeObject[] } | undefined;
 
   /** Each field is a path with dots, such as `spec.rules.host`. */
   constructor(fields: readonly string[]) {
@@ -73,6 +75,7 @@ export class ObjectIndex {
 
   delete(namespace: string, name: string): void {
     this.parsed.delete(namespace);
+    this.lastFound = undefined;
     const entries = this.namespaces.get(namespace)?.entries;
     const entry = entries?.get(name);
     if (!entries || !entry) return;
@@ -108,7 +111,9 @@ export class ObjectIndex {
         for (const entry of entries.values()) this.addValues(field, entry);
     }
     const holders = this.byValue.get(field)!.get(value);
-    return holders ? (holders instanceof Set ? [...holders] : [holders]).map(objectOf) : [];
+    if (!(holders instanceof Set)) return holders ? [objectOf(holders)] : [];
+    if (this.lastFound?.holders !== holders) this.lastFound = { holders, objects: [...holders].map(objectOf) };
+    return this.lastFound.objects;
   }
 
   private addValues(field: string, entry: Entry): void {

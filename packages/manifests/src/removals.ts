@@ -14,10 +14,16 @@ export function removedSteps(before: object, after: object): Set<Step> {
   return removed;
 }
 
+function dashAfter(source: string, from: number): number {
+  const gap = /(?:\s|#.*)*/y;
+  gap.lastIndex = from;
+  return from + gap.exec(source)![0].length;
+}
+
 /** The splices that remove these children. At least one other child must stay. */
 export function removeChildren(source: string, node: SourceNode, removed: ReadonlySet<Step>): Splice[] {
   const children = [...node.children].map(([step, { keyStart, start, end }]) => ({
-    start: keyStart ?? (node.flow ? start : source.lastIndexOf('-', start - 1)),
+    start: keyStart ?? (node.flow ? start : dashAfter(source, node.children.get(Number(step) - 1)?.end ?? node.start)),
     end,
     stays: !removed.has(step),
   }));

@@ -67,7 +67,11 @@ class Rewriter {
     }
     if (removed.size > 0) this.splices.push(...removeChildren(this.source, node, removed));
     // The items that follow a removed one have moved up, and are otherwise as they were.
-    if (removed.size > 0 && Array.isArray(after)) return;
+    if (removed.size > 0 && Array.isArray(after)) {
+      const kept = (before as unknown[]).filter((_, index) => !removed.has(index));
+      if (isDeepStrictEqual(kept, after)) return;
+      throw new UnsafeEditError(field, 'one of its items is removed while another changes');
+    }
     const added: [string | number, unknown][] = [];
     for (const [step, value] of Array.isArray(after) ? after.entries() : Object.entries(after!)) {
       const child = node.children.get(step);

@@ -40,6 +40,7 @@ it.each([
   ['the only key', 'a:\n  b: 1\nz: 1\n', ['a', 'b'], 'a: {}\nz: 1\n'],
   ['a block scalar', 'a:\n  b: |\n    text\n  c: 1\n', ['a', 'b'], 'a:\n  c: 1\n'],
   ['an item', 'a:\n  - b: 1\n  - c: -2\n  - d\n', ['a', 1], 'a:\n  - b: 1\n  - d\n'],
+  ['an item with a comment after its dash', 'a:\n- b\n- # x-y\n  c: 1\n', ['a', 1], 'a:\n- b\n'],
   ['the only item', 'a:\n- b\n', ['a', 0], 'a: []\n'],
   ['the first key of a flow mapping', 'a: { b: 1, c: 2 }\n', ['a', 'b'], 'a: { c: 2 }\n'],
   ['the last item of a flow list', 'a: [b, c]\n', ['a', 1], 'a: [b]\n'],

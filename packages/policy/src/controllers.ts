@@ -1,11 +1,11 @@
 import { controllerOf, groupKind, templatePaths, type KubeObject, type OwnerReference } from '@gatehouse/kube';
 import type { ControllerRow } from './schema.ts';
 
-function inKubeSystem(account: string): string {
+export function inKubeSystem(account: string): string {
   return `system:serviceaccount:kube-system:${account}`;
 }
 
-const BUILT_IN_USERS = new Set([
+export const BUILT_IN_USERS = new Set([
   'system:kube-controller-manager',
   ...['deployment', 'replicaset', 'replication', 'statefulset', 'daemon-set', 'job', 'cronjob'].map((name) =>
     inKubeSystem(`${name}-controller`),
@@ -75,28 +75,3 @@ export class Controllers {
     );
   }
 }
-
-/**
- * Who deletes on the cluster's behalf: the garbage collector, the other built-in controllers and the kubelets. They show a
- * refusal to nobody, so no rule sees their deletions. The namespace controller does show it, in the Namespace's status.
- */
-export const CLEANERS = {
-  users: [
-    ...BUILT_IN_USERS,
-    'system:apiserver',
-    'system:kube-scheduler',
-    ...['generic-garbage-collector', 'pod-garbage-collector', 'persistent-volume-binder', 'token-cleaner'].map(
-      inKubeSystem,
-    ),
-    ...[
-      'node',
-      'endpoint',
-      'endpointslice',
-      'endpointslicemirroring',
-      'ttl-after-finished',
-      'certificate',
-      'resource-claim',
-    ].map((name) => inKubeSystem(`${name}-controller`)),
-  ],
-  groups: ['system:nodes'],
-};

@@ -104,3 +104,6 @@ export function dropSuperseded(findings: Finding[]): Finding[] {
     return !kept;
   });
 }
+
+/** What the finding of a rule that threw an error is about. */
+export const FAILED = '(failed)';

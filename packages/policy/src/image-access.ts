@@ -1,4 +1,4 @@
-import { parseImage, type ImageView } from '@gatehouse/kube';
+import { parseImage, withOriginalName, type ImageReference, type ImageView } from '@gatehouse/kube';
 import { aboutImage, type ImageFacts, type Lookup, type Rule, type RuleInput } from '@gatehouse/rules';
 import { findCoverage, findFullCoverage } from './exceptions/coverage.ts';
 import type { Facts } from './facts.ts';
@@ -9,9 +9,11 @@ function skipped(cause: string): Lookup<never> {
 
 /** A rule's way to the registries, which the policy closes for some images. */
 export function imageFactsFor(rule: Rule, input: RuleInput, facts: Facts): ImageFacts {
+  const withAliases = (reference: ImageReference): ImageReference => withOriginalName(reference, facts.rules.mirrors);
+
   /** Whether an enforced rule says so of an image. Such a rule's findings are about the image's repository. */
   function isSaid(trait: 'forbidsLookup' | 'requiresDigest', image: ImageView): boolean {
-    const reference = parseImage(image.written)!;
+    const reference = withAliases(parseImage(image.written)!);
     return facts.rules.enforced.some(
       (active) =>
         active.rule[trait]?.(reference, active.options) &&
@@ -35,6 +37,7 @@ export function imageFactsFor(rule: Rule, input: RuleInput, facts: Facts): Image
   }
 
   return {
+    withAliases,
     requiresDigest: (image) => isSaid('requiresDigest', image),
     // These rules judge the image alone, so one that the object had stays good after its tag has moved on.
     ownsTag: (image) => facts.hadImage(image) || facts.ownsTag(image, input.pod!.spec),

@@ -1,4 +1,5 @@
-export { CLEANERS, type Controllers } from './controllers.ts';
+export { CLEANERS } from './cleaners.ts';
+export { type Controllers } from './controllers.ts';
 export { mayChooseDigests } from './exceptions/coverage.ts';
 export type { Exception, Requester } from './exceptions/exception.ts';
 export {
@@ -16,6 +17,7 @@ export { describeKnown } from './exceptions/notes.ts';
 export type { ExceptionRow } from './exceptions/schema.ts';
 export { FactError, type Change, type Facts } from './facts.ts';
 export {
+  FAILED,
   identityOf,
   isNoWorse,
   rankOf,
@@ -25,7 +27,7 @@ export {
   type Outcome,
   type Workload,
 } from './finding.ts';
-export { parseAt, PolicyError, suggest } from './issues.ts';
+export { findMisspelt, parseAt, PolicyError, suggest } from './issues.ts';
 export { optionSchemas, policyJsonSchema } from './json-schema.ts';
 export type { PolicySource } from './layers.ts';
 export { findExcess, LIMITS } from './limits.ts';

@@ -18,6 +18,12 @@ export function suggest(written: string, known: readonly string[]): string {
   return known.length > 0 && known.length <= 12 ? `; expected one of ${known.join(', ')}` : '';
 }
 
+/** The known word that this one is a slip of. It is stricter than `suggest`, for words that may well be unknown. */
+export function findMisspelt(written: string, known: readonly string[]): string | undefined {
+  if (written.length < 6 || known.includes(written)) return undefined;
+  return known.find((word) => distance(written, word) <= (written.length < 12 ? 1 : 2));
+}
+
 export function problemAt(origin: Origin, field: FieldPath, problem: string): string {
   return `${origin.where(field)}: ${field.length > 0 ? `${formatPath(field)}: ` : ''}${problem}`;
 }

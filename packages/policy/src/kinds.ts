@@ -1,4 +1,5 @@
 import type { Rule } from '@gatehouse/rules';
+import { findMisspelt } from './issues.ts';
 import type { PolicyFile } from './schema.ts';
 
 /** This list is fixed, so that a new built-in rule does not widen what a policy's `*` means. */
@@ -39,6 +40,13 @@ export function problemInKind(written: string, known: readonly string[]): string
     .find((each) => [each, `${each}s`, `${each}es`].some((form) => form.toLowerCase() === kind.toLowerCase()));
   if (singular && singular !== kind && !known.some((each) => each.endsWith(`/${kind}`)))
     return `${written} is not a kind; did you mean ${singular}?`;
+  const meant = group
+    ? undefined
+    : findMisspelt(
+        kind,
+        known.map((each) => each.replace(/.*\//, '')),
+      );
+  if (meant) return `${written} is not a kind; did you mean ${meant}?`;
   const isValid = /^([a-z\d.-]*\/)?[A-Za-z][\w-]*$/.test(written) && !/^(core|v\d+)$/.test(group ?? '');
   return isValid ? undefined : `${written} must be written as Kind, as group/Kind, or as /Kind for the core group`;
 }

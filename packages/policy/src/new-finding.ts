@@ -17,7 +17,7 @@ export function teamOf(policy: Policy, object: KubeObject, namespaceLabels: Labe
   return typeof team === 'string' && team ? team : 'unowned';
 }
 
-type Setting = Pick<Facts, 'policy' | 'namespace'>;
+type Setting = Pick<Facts, 'policy' | 'namespace'> & Partial<Pick<Facts, 'request'>>;
 
 /** A fault as a finding, with the outcome of its rule's mode. */
 export function newFinding(
@@ -25,7 +25,7 @@ export function newFinding(
   mode: Mode,
   fault: PlacedFault,
   object: KubeObject,
-  { policy, namespace }: Setting,
+  { policy, namespace, request }: Setting,
 ): Finding {
   const { field, fix, about, amount, failure, supersededBy } = fault;
   const path = formatPath(field);
@@ -37,7 +37,8 @@ export function newFinding(
     milderThan: fault.milderThan,
     occurrence: fault.occurrence,
     outcome: outcomeOf(mode, fault),
-    team: teamOf(policy, object, namespace.labels),
+    // An update that is refused has not changed the team.
+    team: teamOf(policy, (fault.onRequest && request?.oldObject) || object, namespace.labels),
     kind: object.kind,
     namespace: namespace.name,
     name: nameOf(object),

@@ -1,11 +1,11 @@
 // The two passes. They know nothing of requests or webhooks, change no argument, and do no I/O.
-import { Draft, inSequence, type KubeObject } from '@gatehouse/kube';
+import { Draft, inSequence, isWrite, type KubeObject } from '@gatehouse/kube';
 import { runRule, TooManyFaults, type PlacedFault, type Rule, type RuleInput } from '@gatehouse/rules';
 import { findCoverage, holdsBackDefault } from './exceptions/coverage.ts';
 import { reachesNode } from './exceptions/fit.ts';
 import { describeExpiry, describeNearMiss } from './exceptions/notes.ts';
 import { FactError, type Facts } from './facts.ts';
-import type { Finding } from './finding.ts';
+import { FAILED, type Finding } from './finding.ts';
 import { LIMITS, tooMany } from './limits.ts';
 import { gateFinding, newFinding } from './new-finding.ts';
 import type { ActiveRule } from './rule-sets.ts';
@@ -27,7 +27,7 @@ function faultsOf(
     const plugin = policy.pluginOf.get(active.rule.id);
     const cause = error instanceof Error ? error.message : String(error);
     const problem = `could not be checked, because ${plugin ? `the plugin ${plugin}` : 'the rule'} failed: ${cause}`;
-    return [{ field: [], problem, fix: 'tell your platform team', about: '(failed)' }];
+    return [{ field: [], problem, fix: 'tell your platform team', about: FAILED }];
   }
 }
 
@@ -127,9 +127,9 @@ export function judge(rules: readonly ActiveRule[], target: Target, facts: Facts
   const findings: Finding[] = [];
   if (rules.length === 0) return findings;
   const input = inputOf(target, facts);
-  const isWrite = input.request?.operation !== 'DELETE' && input.request?.operation !== 'CONNECT';
+  const writes = isWrite(input.request?.operation ?? 'CREATE');
   for (const active of rules) {
-    if (isWrite && active.rule.skipsWrites) continue;
+    if (writes && active.rule.skipsWrites && !active.rule.subResources?.includes(input.arrival.subResource)) continue;
     const faults = faultsOf(active, input, LIMITS.findings - findings.length, facts);
     if (faults instanceof TooManyFaults) {
       // The findings that were not kept may be anything, so an exception for those that were cannot admit the object.

@@ -1,10 +1,12 @@
 import { isAsyncFunction, isGeneratorFunction } from 'node:util/types';
-import { isMapping } from '@gatehouse/kube';
+import { isMapping, templatePaths } from '@gatehouse/kube';
 import { builtInRules, CHECKS, coversKind, type Rule } from '@gatehouse/rules';
-import { PolicyError, problemAt } from './issues.ts';
+import { findMisspelt, PolicyError, problemAt } from './issues.ts';
+import { problemInKind } from './kinds.ts';
 import type { Layer } from './layers.ts';
 import { GATE_RULES } from './new-finding.ts';
 import type { PolicyHost } from './policy.ts';
+import { selectorSchema } from './selector-schema.ts';
 
 export interface Plugins {
   /** Each rule, with the name of its plugin's file. */
@@ -13,6 +15,20 @@ export interface Plugins {
   texts: string[];
 }
 
+/** A plugin has no type check, and would run without a key that is misspelt. */
+const KEYS = [
+  ...CHECKS,
+  'operations',
+  'deleteSelector',
+  'subResources',
+  'skipsWrites',
+  'defaultOn',
+  'default',
+  'options',
+  'severity',
+];
+const BUILT_IN_KINDS = [...templatePaths.keys(), ...builtInRules.flatMap(({ kinds }) => kinds ?? [])];
+
 function isRule(value: unknown): value is Rule {
   return isMapping(value) && typeof value.id === 'string' && CHECKS.some((check) => value[check]);
 }
@@ -20,6 +36,12 @@ function isRule(value: unknown): value is Rule {
 function problemIn(rule: Rule, taken: readonly string[]): string | undefined {
   if (!/^[a-z][a-z\d-]{0,62}$/.test(rule.id)) return 'a rule id must be lower-case words joined by hyphens';
   if (taken.includes(rule.id)) return `there is already a rule ${rule.id}`;
+  for (const key in rule) {
+    const meant = findMisspelt(key, KEYS);
+    if (meant) return `${rule.id} has the key ${key}; did you mean ${meant}?`;
+  }
+  if (rule.deleteSelector && !selectorSchema.safeParse(rule.deleteSelector).success)
+    return `the deleteSelector of ${rule.id} must be a label selector, with matchLabels or matchExpressions`;
   if (rule.checkObject && !rule.kinds?.length) return `${rule.id} has checkObject, so it needs kinds`;
   if (rule.operations?.some((operation) => operation !== 'DELETE' && operation !== 'CONNECT'))
     return `the operations of ${rule.id} can be only DELETE and CONNECT, since every rule gets CREATE and UPDATE`;
@@ -28,8 +50,10 @@ function problemIn(rule: Rule, taken: readonly string[]): string | undefined {
     return `${rule.id} asks for CONNECT, so its kinds must include Pod`;
   for (const [kind, fields] of Object.entries(rule.reads ?? {})) {
     if (/^\/?secrets?$/i.test(kind)) return `${rule.id} reads Secrets, which no rule may`;
-    if (!/^[a-z\d.-]*\/[A-Z]\w*$/.test(kind))
+    if (!/^[a-z\d.-]*\/[A-Z]\w*$/.test(kind) || problemInKind(kind, []))
       return `${rule.id} reads ${kind}, which must be written as group/Kind, or /Kind for the core group`;
+    const meant = BUILT_IN_KINDS.find((known) => known !== kind && known.endsWith(kind.replace(/^[a-z\d]*/, '')));
+    if (meant) return `${rule.id} reads ${kind}, which is not a kind; did you mean ${meant}?`;
     if (!Array.isArray(fields) || !fields.every((field) => /^[\w-]+(\.[\w-]+)*$/.test(String(field))))
       return `${rule.id} must list the fields of ${kind} that it reads, as paths such as spec.rules.host`;
   }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { FieldPath } from '@gatehouse/kube';
+import { type FieldPath, type Mirrors } from '@gatehouse/kube';
 import { kindsOf, type ConfiguredRule, type Rule } from '@gatehouse/rules';
 import type { Mode } from './finding.ts';
 import { parseAt, PolicyError, problemAt, suggest } from './issues.ts';
@@ -19,6 +19,7 @@ export interface RuleSet {
   /** In warn or audit mode. */
   observed: readonly ActiveRule[];
   byId: ReadonlyMap<string, ActiveRule>;
+  mirrors: Mirrors;
 }
 
 type Settings = Record<string, unknown>;
@@ -60,6 +61,7 @@ export class RuleSetCompiler {
       enforced: active.filter((rule) => rule.mode === 'enforce'),
       observed: active.filter((rule) => rule.mode !== 'enforce'),
       byId: new Map(active.map((rule) => [rule.rule.id, rule])),
+      mirrors: Object.fromEntries(active.flatMap(({ rule, options }) => Object.entries(rule.mirrors?.(options) ?? {}))),
     };
   }
 
@@ -83,7 +85,7 @@ export class RuleSetCompiler {
       const field = [...(last === undefined ? [] : ['overrides', last]), 'rules', rule.id];
       const options = parseAt(rule.options ?? noOptions, settings, this.layer, field);
       for (const kind of kindsOf(rule, options)) {
-        const problem = problemInKind(kind, this.anyKind);
+        const problem = problemInKind(kind, [...this.anyKind, '/Namespace']);
         if (problem) throw new PolicyError(problemAt(this.layer, [...field, 'kinds'], problem));
       }
       this.parsed.set(key, options);

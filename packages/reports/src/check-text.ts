@@ -66,7 +66,7 @@ function summary(result: CheckResult, findings: readonly FileFinding[]): string[
   const tags = findings.filter(({ offline }) => offline).length;
   if (unchecked.length > 0)
     lines.push(
-      `Not checked, for want of a registry (--online) or a Namespace in the input: ${notChecked(unchecked).join(', ')}.`,
+      `Not checked, for want of a registry (--online), a requester (--as) or a Namespace in the input: ${notChecked(unchecked).join(', ')}.`,
     );
   if (tags > 0)
     lines.push(

@@ -36,6 +36,7 @@ export interface RuleResult {
 }
 
 const offlineImages: ImageFacts = {
+  withAliases: (reference) => reference,
   requiresDigest: () => false,
   ownsTag: () => true,
   whyUnchangeable: () => undefined,

@@ -1,4 +1,4 @@
-import type { ImageView } from '@gatehouse/kube';
+import type { ImageReference, ImageView } from '@gatehouse/kube';
 
 /** Why a look-up in a registry failed. Only `not-found` is an answer about the image itself. */
 export interface Failure {
@@ -21,6 +21,8 @@ export type SignatureVerdict = { signed: true } | { signed: false; reason: strin
 
 /** What a rule may ask about an image whose reference is valid. */
 export interface ImageFacts {
+  /** The reference for patterns to match. That of an image on a mirror has its original name as an alias. */
+  withAliases(reference: ImageReference): ImageReference;
   /** Whether an enforced rule keeps it from running by its tag. */
   requiresDigest(image: ImageView): boolean;
   /** For `name:tag@digest`: false if the digest is known not to be that tag's, or if the look-up failed. */

@@ -8,6 +8,7 @@ import type {
   ImageView,
   KubeObject,
   LabelSelector,
+  Mirrors,
   PodView,
   Quantity,
 } from '@gatehouse/kube';
@@ -91,6 +92,10 @@ export interface RuleTraits<Options> {
   identifiedByField?: boolean;
   /** It is run for its `operations` alone, and not for CREATE or UPDATE. `*` in its `kinds` is then every kind there is. */
   skipsWrites?: boolean;
+  /** For a rule with CONNECT: the only subresources of a Pod that it needs. `skipsWrites` does not keep these from it. */
+  subResources?: readonly string[];
+  /** The registries that its default moves to a mirror. Image patterns then match an image by its original name too. */
+  mirrors?(options: Options): Mirrors;
   /** Members of these groups never get a finding, so their requests need not be sent. */
   exemptGroups?(options: Options): readonly string[];
   files?: readonly FileOption[];

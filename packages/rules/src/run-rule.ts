@@ -121,12 +121,9 @@ class Run {
   }
 }
 
-/** Runs each of a rule's checks on one object. Throws `TooManyFaults` if there are more than `room`. */
-export function runRule(configured: ConfiguredRule, input: RuleInput, room = Infinity): PlacedFault[] {
-  const { rule, kinds } = configured;
+function runChecks({ rule, kinds }: ConfiguredRule, input: RuleInput, run: Run): void {
   const { object, pod, containers } = input;
-  const run = new Run(configured, input, room);
-  const { report, faults } = run;
+  const { report } = run;
   // A check of a container or an image is only run where the context has its Pod.
   const context = run.context as unknown as ContainerContext & ImageContext;
   if (
@@ -153,6 +150,19 @@ export function runRule(configured: ConfiguredRule, input: RuleInput, room = Inf
       run.enterPod(image.container, image);
       run.end(rule.checkImage(image, report, context));
     }
+  }
+}
+
+/** Runs each of a rule's checks on one object. Throws `TooManyFaults` if there are more than `room`. */
+export function runRule(configured: ConfiguredRule, input: RuleInput, room = Infinity): PlacedFault[] {
+  const run = new Run(configured, input, room);
+  const { faults } = run;
+  try {
+    runChecks(configured, input, run);
+  } catch (error) {
+    // A check that takes the request for granted has no verdict where there is none.
+    if (input.request || !run.context.hasReadRequest || !(error instanceof TypeError)) throw error;
+    run.end(undefined);
   }
   run.isOver = true;
   if (run.hasReadRequest && !input.request && !input.stored && !faults.some(({ onRequest }) => onRequest))

@@ -20,14 +20,14 @@ export function stampOf(path: string): string {
  */
 export async function followFiles<Value>(
   load: Load<Value>,
-  use: (value: Value) => void,
+  use: (value: Value) => void | Promise<void>,
   onError: (error: Error) => void,
   signal: AbortSignal,
 ): Promise<void> {
   let loaded = new Map<string, string>();
   const reload = async (): Promise<void> => {
     const stamps = (loaded = new Map<string, string>());
-    use(await load((path) => stamps.set(path, stampOf(path))));
+    await use(await load((path) => stamps.set(path, stampOf(path))));
   };
   const poll = async (): Promise<void> => {
     for (let last = ''; !signal.aborted; await sleep(POLL_MS, undefined, { ref: false })) {

@@ -23,11 +23,15 @@ export function reportReload({ log, metrics, status }: Runtime, error?: Error): 
 }
 
 /** Throws if the policy is bad at start. Later, a bad one is reported and the last good one stays in force. */
-export function followPolicy(loadPolicy: PolicyLoader, runtime: Runtime, use: (policy: Policy) => void): Promise<void> {
+export function followPolicy(
+  loadPolicy: PolicyLoader,
+  runtime: Runtime,
+  use: (policy: Policy) => void | Promise<void>,
+): Promise<void> {
   return followFiles(
     loadPolicy,
-    (policy) => {
-      use(policy);
+    async (policy) => {
+      await use(policy);
       reportReload(runtime);
       reportLoaded(runtime, policy);
     },

@@ -5,10 +5,9 @@ import { KnownFacts } from '@gatehouse/cluster/facts';
 import { Engine } from '@gatehouse/engine';
 import { createImageService } from '@gatehouse/images';
 import { mutate } from '@gatehouse/mutating-webhook';
-import { groupKind, type Labels } from '@gatehouse/kube';
+import { groupKind, isWrite, type Labels } from '@gatehouse/kube';
 import type { Policy } from '@gatehouse/policy';
 import { validate } from '@gatehouse/validating-webhook';
-import { isWrite } from './registration/needs.ts';
 import { keepSummary } from './keep-summary.ts';
 import type { Runtime } from './runtime.ts';
 
@@ -31,7 +30,7 @@ const validateKnownKinds: Webhook = (engine, review) =>
 
 /** Wires the policy, the cluster and the registries to the two webhooks. `synced` says when the cluster has been read. */
 export async function openGate(
-  followPolicy: (use: (policy: Policy) => void) => Promise<void>,
+  followPolicy: (use: (policy: Policy) => Promise<void>) => Promise<void>,
   options: GateOptions & { registersItself?: boolean },
   client: ClusterClient | undefined,
   runtime: Runtime,
@@ -56,17 +55,19 @@ export async function openGate(
   const watched = client && watchClusterFacts(client, { onNamespace, onError }, signal);
   const cluster = watched ?? new KnownFacts();
 
-  await followPolicy((policy) => {
+  await followPolicy(async (policy) => {
     // Templates are judged with their defaults, so the validator must know if none will be applied.
     if (options.mutate === false && policy.content.mutation !== false)
       throw new Error('--no-mutate needs mutation: false in the policy');
+    indexed = watched?.read(policy.reads);
+    // The policy in force goes on serving while the kinds that the new one reads are listed.
+    if (engine) await indexed;
     let images = engine?.sources.images;
     if (!engine || !isDeepStrictEqual(policy.registries, engine.policy.registries)) {
       const retired = images;
       images = createImageService(policy.registries, metrics);
       setTimeout(() => void retired?.close(), RETIRE_MS).unref();
     }
-    indexed = watched?.read(policy.reads);
     engine = new Engine(policy, { cluster, images });
     summarise();
     for (const labels of watched?.allNamespaceLabels() ?? []) onNamespace(labels);

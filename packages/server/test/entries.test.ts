@@ -107,8 +107,9 @@ describe('only what some rule needs is sent', () => {
   it("every known kind for a rule on *, and then a change to a workload's own labels too", async () => {
     const { validating } = await register({ rules: { 'required-labels': { keys: ['app'] } } });
     expect(sent(validating[0])).toEqual(expect.arrayContaining(['services', 'ingresses']));
-    expect(conditions(validating[1])['changes-what-is-judged']).not.toContain('apps/Deployment');
-    expect(conditions((await register({})).validating[1])['changes-what-is-judged']).toContain('apps/Deployment');
+    const onMetadata = (entry) => conditions(entry)['changes-what-is-judged'].split('\n').at(-1);
+    expect(onMetadata(validating[1])).not.toContain('apps/Deployment');
+    expect(onMetadata((await register({})).validating[1])).toContain('apps/Deployment');
   });
 });
 
@@ -120,21 +121,22 @@ describe('deletions and connections', () => {
     const { mutating, validating, unreachable } = await register({ mode: 'off', rules, overrides });
     expect([mutating, unreachable]).toEqual([[], []]);
     expect(validating.map((entry) => [entry.name, sent(entry), entry.objectSelector])).toEqual([
+      ['validate-update.gatehouse.internal', ['pods/ephemeralcontainers'], {}],
       [
         'validate-delete.protected-objects.gatehouse.internal',
         ['*'],
         { matchLabels: { 'gatehouse/protected': 'true' } },
       ],
-      ['validate-connect.gatehouse.internal', ['pods/attach', 'pods/exec', 'pods/portforward'], {}],
+      ['validate-connect.gatehouse.internal', ['pods/attach', 'pods/exec'], {}],
     ]);
-    expect(conditions(validating[1])['not-an-exempt-group']).toContain('in ["on-call"]');
+    expect(conditions(validating[2])['not-an-exempt-group']).toContain('in ["on-call"]');
   });
 
   it('are sent only from the namespaces where an override switches the rule on', async () => {
     const only = async (...rows) => {
       const overrides = rows.map((row) => ({ ...row, rules: { 'exec-access': rules['exec-access'] } }));
       const { validating } = await register({ mode: 'off', overrides });
-      return withForeignRequirements(validating).map((entry) => [
+      return withForeignRequirements(validating.slice(1)).map((entry) => [
         entry.namespaceSelector.matchLabels,
         /\^\((.*)\)\$/.exec(conditions(entry)['where-the-rule-is-on'])?.[1],
       ]);

@@ -30,7 +30,7 @@ export async function auditContinuously(options: ContinuousOptions): Promise<voi
     metrics.usePolicy((policy = chosen.policy));
     excludeNamespace = options.excludeNamespace ?? chosen.cluster?.settings.excludedNamespaces;
   };
-  if (files.length > 0) await followPolicy(policyLoader(files), runtime, (loaded) => (policy = loaded));
+  if (files.length > 0) await followPolicy(policyLoader(files), runtime, (loaded) => void (policy = loaded));
   else await takeClusterPolicy();
   // A first scan that never succeeds must look stale too.
   metrics.auditSuccess.set({ scan: 'cluster' }, 0);

@@ -7,7 +7,7 @@ export interface TestOptions extends PolicyOptions {
 }
 
 /** A folder of cases also holds the manifests that they name, and perhaps the policy. */
-const HAS_CASES = /^\W*cases["']?\s*:/m;
+const HAS_CASES = /(?:^|[{,]\s*)["']?[Cc]ases?["']?\s*:/m;
 
 export async function test(paths: string[], options: TestOptions): Promise<void> {
   const { policy, name } = await choosePolicy(options);

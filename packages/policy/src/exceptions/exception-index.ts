@@ -1,4 +1,4 @@
-import { parseImage, selects, withNameLabel, type PodView } from '@gatehouse/kube';
+import { parseImage, selects, withBothNames, withNameLabel, type PodView } from '@gatehouse/kube';
 import type { Facts } from '../facts.ts';
 import { Exception } from './exception.ts';
 import { literalName } from './literal-name.ts';
@@ -34,7 +34,9 @@ function seriesFor({ series, byRepository }: Rows, pod: PodView | undefined, fac
     .flat();
   // An empty image, which an operator will fill in, fits any row.
   if (images.some((image) => image.trim() === '')) return series;
-  return new Set(images.flatMap((image) => byRepository.get(parseImage(image)?.name ?? '') ?? []));
+  const references = images.flatMap((image) => parseImage(image) ?? []);
+  const names = references.flatMap((one) => [one, ...(withBothNames(one, facts.rules.mirrors).aliases ?? [])]);
+  return new Set(names.flatMap(({ name }) => byRepository.get(name) ?? []));
 }
 
 function entryIn<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {

@@ -1,5 +1,12 @@
 // Whether a row that is in scope fits one fault.
-import { imagesOf, parseImage, type Container, type ImageMatcher, type ImageView } from '@gatehouse/kube';
+import {
+  imagesOf,
+  parseImage,
+  withBothNames,
+  type Container,
+  type ImageMatcher,
+  type ImageView,
+} from '@gatehouse/kube';
 import type { PlacedFault, Rule, RuleInput } from '@gatehouse/rules';
 import type { Facts } from '../facts.ts';
 import type { Exception } from './exception.ts';
@@ -38,15 +45,19 @@ function imagesAt({ container, image }: Place, { pod }: RuleInput): ImageView[] 
 function matchesImage(
   matchers: readonly ImageMatcher[] | undefined,
   written: string | undefined,
+  { rules }: Facts,
   ownsTag?: () => boolean,
 ): boolean {
   const reference = parseImage(written ?? '');
-  return reference !== undefined && (matchers ?? []).some((matches) => matches(reference, ownsTag));
+  return (
+    reference !== undefined &&
+    (matchers ?? []).some((matches) => matches(withBothNames(reference, rules.mirrors), ownsTag))
+  );
 }
 
 function misfitOfImage(matchers: readonly ImageMatcher[], image: ImageView, facts: Facts): Misfit['why'] | undefined {
-  if (!matchesImage(matchers, image.written)) return 'other-image';
-  return matchesImage(matchers, image.written, () => facts.ownsTag(image)) ? undefined : 'borrowed-tag';
+  if (!matchesImage(matchers, image.written, facts)) return 'other-image';
+  return matchesImage(matchers, image.written, facts, () => facts.ownsTag(image)) ? undefined : 'borrowed-tag';
 }
 
 function misfitOfContainer({ row, matchers }: Exception, image: ImageView, facts: Facts): Misfit['why'] | undefined {
@@ -94,7 +105,9 @@ function misfitOfImages({ matchers }: Exception, place: Place, input: RuleInput,
     const allowed = matchers.images.get(name);
     const why = allowed ? misfitOfImage(allowed, image, facts) : 'other-container';
     // An operator stops a sidecar by changing its image, in a Pod that goes on with the findings that it had.
-    return why && !matchesImage(allowed, facts.imageReplacedByOwner(name)) ? { why, container: name } : undefined;
+    return why && !matchesImage(allowed, facts.imageReplacedByOwner(name), facts)
+      ? { why, container: name }
+      : undefined;
   };
   if (!input.pod) return { why: 'other-image' };
   // A template may leave an image empty for its operator to fill in. That cannot run, and its Pod is judged again.

@@ -17,10 +17,12 @@ export const allowedRegistries = defineRule({
   forbidsLookup: (reference, { allow }) => !allow.matches(reference),
   checkImage(image, report, { pod, images, options: { allow } }) {
     const reference = referenceOf(image, pod, report);
-    if (!reference || allow.matches(reference, () => images.ownsTag(image))) return;
+    if (!reference) return;
+    const named = images.withAliases(reference);
+    if (allow.matches(named, () => images.ownsTag(image))) return;
     report({
       field: image.field,
-      problem: allow.matches(reference)
+      problem: allow.matches(named)
         ? `has the allowed tag ${reference.tag}, but its registry does not confirm that the digest is that tag's`
         : `is from ${reference.name}, which is not allowed`,
       fix: `use an image from ${allow.written.join(' or ')}`,

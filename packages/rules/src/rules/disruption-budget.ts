@@ -1,5 +1,5 @@
-import { selects, valueAt, type KubeObject, type Labels, type LabelSelector } from '@gatehouse/kube';
-import { defineRule, type RuleContext } from '../rule.ts';
+import { selects, type KubeObject, type Labels, type LabelSelector } from '@gatehouse/kube';
+import { defineRule, type Report, type RuleContext } from '../rule.ts';
 
 interface Budget {
   selector?: LabelSelector;
@@ -12,29 +12,67 @@ interface Scaled {
   template?: { metadata?: { labels?: Labels } };
 }
 
+interface Autoscaler {
+  minReplicas?: number;
+  scaleTargetRef?: { kind?: string; name?: string };
+}
+
+interface Fleet {
+  labels: Labels | undefined;
+  pods: number;
+}
+
+const BUDGET = 'policy/PodDisruptionBudget';
+/** Helm and Argo CD send a budget before its workload, so the replicas that it needs may be about to come. */
+const SENT_FIRST = ['meta.helm.sh/release-name', 'argocd.argoproj.io/tracking-id'];
 const WORKLOADS = ['Deployment', 'StatefulSet'];
 const AUTOSCALER = 'autoscaling/HorizontalPodAutoscaler';
 const WORKLOAD_FIELDS = ['spec.replicas', 'spec.template.metadata.labels'];
 
-/** A manifest often leaves `replicas` to an autoscaler, which keeps at least its minimum. */
-function replicasOf(kind: string, { metadata, spec }: KubeObject, { cluster, namespace }: RuleContext): number {
-  const { replicas = 1 } = spec as Scaled;
-  const autoscaler = cluster.list(AUTOSCALER, namespace.name).find((each) => {
-    const target = valueAt(each, ['spec', 'scaleTargetRef']) as { kind?: string; name?: string } | undefined;
-    return target?.kind === kind && target.name === metadata!.name;
+/** The fewest Pods of each workload in the namespace, by its Pods' labels. `added` is one that is not stored yet. */
+function fleetsOf({ cluster, namespace }: RuleContext, added?: KubeObject): Fleet[] {
+  const minimums = new Map(
+    cluster.list(AUTOSCALER, namespace.name).map((autoscaler) => {
+      const { scaleTargetRef: target, minReplicas = 1 } = (autoscaler.spec ?? {}) as Autoscaler;
+      return [`${target?.kind}/${target?.name}`, minReplicas];
+    }),
+  );
+  return WORKLOADS.flatMap((kind) => {
+    const stored = cluster.list(`apps/${kind}`, namespace.name);
+    const all =
+      added?.kind === kind ? [...stored.filter((one) => one.metadata!.name !== added.metadata?.name), added] : stored;
+    return all.map(({ metadata, spec }) => {
+      const { replicas, template } = (spec ?? {}) as Scaled;
+      const autoscaled = minimums.size > 0 ? minimums.get(`${kind}/${metadata?.name}`) : undefined;
+      return { labels: template?.metadata?.labels, pods: autoscaled ?? replicas ?? 1 };
+    });
   });
-  return Math.max(replicas ?? 1, autoscaler ? Number(valueAt(autoscaler, ['spec', 'minReplicas']) ?? 1) : 0);
 }
 
-function countPods(selector: LabelSelector, context: RuleContext): number {
-  let count = 0;
-  for (const kind of WORKLOADS) {
-    for (const workload of context.cluster.list(`apps/${kind}`, context.namespace.name)) {
-      const labels = (workload.spec as Scaled | undefined)?.template?.metadata?.labels;
-      if (labels && selects(selector, labels)) count += replicasOf(kind, workload, context);
-    }
+/** In words, how many Pods a `minAvailable` allows no eviction from. Undefined if it allows one. */
+function blockedBy({ selector, minAvailable }: Budget, fleets: readonly Fleet[]): string | undefined {
+  if (!selector || minAvailable == null) return undefined;
+  const pods = fleets.reduce((sum, { labels, pods }) => sum + (labels && selects(selector, labels) ? pods : 0), 0);
+  const needed =
+    typeof minAvailable === 'string' ? Math.ceil((Number.parseInt(minAvailable) * pods) / 100) : minAvailable;
+  return pods > 0 && needed >= pods ? `${pods} ${pods === 1 ? 'replica' : 'replicas'}` : undefined;
+}
+
+/** Helm creates a budget before its workload. This only warns, so that a restore of both is never refused. */
+function checkNewWorkload(workload: KubeObject, report: Report, context: RuleContext): void {
+  const labels = (workload.spec as Scaled | undefined)?.template?.metadata?.labels ?? {};
+  for (const { metadata, spec = {} } of context.cluster.list(BUDGET, context.namespace.name)) {
+    const { selector } = spec as Budget;
+    const replicas = selector && selects(selector, labels) && blockedBy(spec as Budget, fleetsOf(context, workload));
+    if (!replicas) continue;
+    report({
+      field: ['spec', 'replicas'],
+      problem: `gives the PodDisruptionBudget ${metadata!.name} ${replicas}, from which it allows no eviction`,
+      fix: 'add replicas, or use maxUnavailable: 1 in the budget',
+      about: metadata!.name,
+      warnOnly: true,
+    });
   }
-  return count;
 }
 
 const budget = (spec: Budget): object => ({
@@ -46,7 +84,9 @@ const budget = (spec: Budget): object => ({
 export const disruptionBudget = defineRule({
   id: 'disruption-budget',
   summary: "A PodDisruptionBudget allows an eviction, given its workload's replicas.",
-  why: 'A budget that allows none stops every drain of its nodes, and so every upgrade.',
+  why:
+    'A budget that allows none stops every drain of its nodes, and so every upgrade. An autoscaled workload counts with its minimum. ' +
+    'Helm and Argo CD send a budget before its workload, so theirs only get a warning for too few replicas, as does a new workload. `check` refuses both, and the audit finds a workload that has been scaled down.',
   example: {
     given: {
       objects: [
@@ -61,13 +101,18 @@ export const disruptionBudget = defineRule({
     fails: budget({ minAvailable: 2 }),
     passes: budget({ maxUnavailable: 1 }),
   },
-  kinds: ['policy/PodDisruptionBudget'],
+  kinds: [BUDGET, ...WORKLOADS.map((kind) => `apps/${kind}`)],
   reads: {
+    [BUDGET]: ['spec.minAvailable', 'spec.selector'],
     ...Object.fromEntries(WORKLOADS.map((kind) => [`apps/${kind}`, WORKLOAD_FIELDS])),
     [AUTOSCALER]: ['spec.minReplicas', 'spec.scaleTargetRef'],
   },
-  checkObject({ spec }, report, context) {
-    const { selector, minAvailable, maxUnavailable } = (spec ?? {}) as Budget;
+  checkObject(object, report, context) {
+    if (WORKLOADS.includes(object.kind)) {
+      if (context.arrival.operation === 'CREATE') checkNewWorkload(object, report, context);
+      return;
+    }
+    const { selector, minAvailable, maxUnavailable } = (object.spec ?? {}) as Budget;
     // A budget with no selector covers no Pod.
     if (!selector) return;
     // Kubernetes rounds a percentage up, so any other maxUnavailable allows one eviction.
@@ -79,16 +124,12 @@ export const disruptionBudget = defineRule({
       });
     if (minAvailable == null) return;
     const field = ['spec', 'minAvailable'];
-    const fix = 'use maxUnavailable: 1 in its place, or add replicas';
+    const fix = 'use maxUnavailable: 1 in its place, or add the replicas first';
     if (minAvailable === '100%') return report({ field, problem: 'is 100%, which allows no eviction', fix });
-    const pods = countPods(selector, context);
-    const needed =
-      typeof minAvailable === 'string' ? Math.ceil((Number.parseInt(minAvailable) * pods) / 100) : minAvailable;
-    if (pods > 0 && needed >= pods)
-      report({
-        field,
-        problem: `is ${minAvailable}, which allows no eviction from ${pods} ${pods === 1 ? 'replica' : 'replicas'}`,
-        fix,
-      });
+    const replicas = blockedBy({ selector, minAvailable }, fleetsOf(context));
+    const warnOnly =
+      SENT_FIRST.some((key) => object.metadata?.annotations?.[key]) && context.arrival.operation !== undefined;
+    if (replicas)
+      report({ field, problem: `is ${minAvailable}, which allows no eviction from ${replicas}`, fix, warnOnly });
   },
 });

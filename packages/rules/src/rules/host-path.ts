@@ -12,7 +12,9 @@ function isWithin(path: string, folder: string): boolean {
 }
 
 function writableVolumes({ containers }: PodView): Set<string> {
-  const mounts = containers.flatMap(({ container }) => container.volumeMounts ?? []);
+  const mounts = containers.flatMap(({ container, type }) =>
+    type === 'ephemeral' ? [] : (container.volumeMounts ?? []),
+  );
   return new Set(mounts.filter(({ readOnly }) => readOnly !== true).map(({ name }) => name));
 }
 
@@ -31,7 +33,7 @@ export const hostPath = defineRule({
       .array(allowedPath)
       .default([])
       .describe(
-        'Paths that anyone may mount, with all that is below them. `{ path, readOnly: true }` allows only read-only mounts',
+        'Paths that anyone may mount, with all that is below them. `{ path, readOnly: true }` allows only read-only mounts. At the restricted level, `volume-types` still refuses them',
       ),
   }),
   checkPod(pod, report, { options }) {
@@ -42,11 +44,24 @@ export const hostPath = defineRule({
       if (entries.some(({ readOnly }) => !readOnly || !(writable ??= writableVolumes(pod)).has(volume.name))) return;
       report({
         field: ['spec', 'volumes', index, 'hostPath'],
-        problem: 'is set',
-        fix: entries.length > 0 ? 'set readOnly on each of its mounts' : 'use an emptyDir or a PersistentVolumeClaim',
+        problem: `is ${volume.hostPath.path}`,
+        fix:
+          entries.length > 0
+            ? 'set readOnly on each of its mounts'
+            : `use an emptyDir or a PersistentVolumeClaim${options.allow.map(({ path }) => `, or ${path}`).join('')}`,
         about: volume.hostPath.path,
         supersededBy: ['volume-types'],
       });
+    });
+  },
+  // A debug container joins a Pod whose volumes are not judged again.
+  checkContainer({ volumeMounts }, report, { options, pod, view }) {
+    if (view.type !== 'ephemeral') return;
+    volumeMounts?.forEach(({ name, readOnly }, index) => {
+      const path = pod.spec.volumes?.find((volume) => volume.name === name)?.hostPath?.path;
+      const entries = path === undefined ? [] : options.allow.filter((entry) => isWithin(path, entry.path));
+      if (readOnly === true || entries.length === 0 || !entries.every((entry) => entry.readOnly)) return;
+      report({ field: ['volumeMounts', index], problem: `can write to ${path}`, fix: 'set readOnly', about: path });
     });
   },
 });

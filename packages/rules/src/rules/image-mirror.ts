@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseImage } from '@gatehouse/kube';
+import { mirroredName, parseImage } from '@gatehouse/kube';
 import { PLACEHOLDER_IMAGE } from '../image-checks.ts';
 import { defineRule } from '../rule.ts';
 
@@ -32,16 +32,18 @@ export const imageMirror = defineRule({
     fails: { image: 'nginx:1.27' },
     passes: { image: 'mirror.example/hub/library/nginx:1.27' },
   },
-  default: "Rewrites the Pod's image, before it is pinned. The other image rules see the new name.",
+  default:
+    "Rewrites the Pod's image, before it is pinned. Image patterns, in rules and exceptions, match it by either name.",
   options: z.strictObject({
     mirrors: mirrors.describe('From a registry host to the host/prefix that stands in for it'),
     default: z.boolean().default(true).describe('Whether the default is applied'),
   }),
+  mirrors: (options) => options.mirrors,
   checkImage({ written, field }, report, { options, images, mayDefault }) {
     const reference = written === PLACEHOLDER_IMAGE ? undefined : parseImage(written);
-    if (!reference || !Object.hasOwn(options.mirrors, reference.registry)) return;
-    const { registry, repository, tag, digest, name } = reference;
-    const value = `${options.mirrors[registry]}/${repository}${tag ? `:${tag}` : ''}${digest ? `@${digest}` : ''}`;
+    const value = reference && mirroredName(reference, options.mirrors);
+    if (!reference || !value) return;
+    const { registry, name } = reference;
     const cause = images.whyUnchangeable();
     report({
       field,

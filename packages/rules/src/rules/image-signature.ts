@@ -117,9 +117,10 @@ export const imageSignature = defineRule({
     if (!reference) return;
     const { field } = image;
     const about = reference.name;
-    const signers = options.signers.filter((entry) => entry.images.matches(reference));
+    const named = images.withAliases(reference);
+    const signers = options.signers.filter((entry) => entry.images.matches(named));
     if (signers.length === 0) {
-      if (options.unsigned?.matches(reference, () => images.ownsTag(image))) return;
+      if (options.unsigned?.matches(named, () => images.ownsTag(image))) return;
       const fix = 'use a signed image from a repository that the policy names';
       return report({ field, problem: `is from ${about}, which no signer covers`, fix, about, supersededBy });
     }

@@ -2,7 +2,7 @@ import { defineRule } from '../rule.ts';
 
 interface IngressSpec {
   defaultBackend?: object;
-  rules?: { host?: string }[];
+  rules?: { host?: string; http?: { paths?: { path?: string }[] } }[];
   tls?: { hosts?: string[] }[];
 }
 
@@ -13,6 +13,9 @@ const CLOUD_CERTIFICATES = [
   'ingress.gcp.kubernetes.io/pre-shared-cert',
   'appgw.ingress.kubernetes.io/appgw-ssl-certificate',
 ];
+
+/** cert-manager answers a challenge over plain HTTP, since the host has no certificate until it has done so. */
+const CHALLENGE = /^\/\.well-known\/acme-challenge\/[\w-]+$/;
 
 const ingress = (tls?: object[]): object => ({
   apiVersion: 'networking.k8s.io/v1',
@@ -34,7 +37,8 @@ export const ingressTls = defineRule({
     const covered = new Set(tls?.flatMap(({ hosts }) => hosts!));
     if (covered.size === 0 && (defaultBackend ?? rules?.some(({ host }) => !host)))
       report({ field: ['spec', 'tls'], problem: 'is not set', fix: 'add an entry with a certificate' });
-    rules?.forEach(({ host }, index) => {
+    rules?.forEach(({ host, http }, index) => {
+      if (http?.paths?.length && http.paths.every(({ path }) => CHALLENGE.test(path ?? ''))) return;
       // A wildcard stands for one label.
       if (!host || covered.has(host) || covered.has(host.replace(/^[^.]*/, '*'))) return;
       report({

@@ -3,7 +3,9 @@ import { defineRule } from '../rule.ts';
 export const nodePorts = defineRule({
   id: 'node-ports',
   summary: 'Services are not of the type NodePort, and have no `externalIPs`.',
-  why: 'A NodePort is open on every node, and an external IP takes the traffic of whoever really has that address.',
+  why:
+    'A NodePort is open on every node, and an external IP takes the traffic of whoever really has that address. ' +
+    "A load balancer's own node ports are left to `public-load-balancer`. cert-manager's HTTP-01 solver needs `serviceType: ClusterIP`.",
   severity: 'high',
   example: {
     fails: { apiVersion: 'v1', kind: 'Service', spec: { type: 'NodePort' } },

@@ -11,7 +11,7 @@ const claim = (labels: object): object => ({
 export const protectedObjects = defineRule({
   id: 'protected-objects',
   summary: 'An object of any kind with the label `gatehouse/protected: "true"` is not deleted.',
-  why: 'One wrong command or sync can delete a volume or a namespace that nothing brings back.',
+  why: 'One wrong command or sync can delete a volume or a namespace that nothing brings back. Deleting its owner or its CRD still removes it, so label those too. A Pod can still be evicted.',
   severity: 'high',
   example: { given: { request: { operation: 'DELETE' } }, fails: claim({ [LABEL]: 'true' }), passes: claim({}) },
   kinds: ['*'],

@@ -10,10 +10,14 @@ function tolerates({ key }: Toleration, reserved: string): boolean {
   return !key || key === reserved;
 }
 
+function reachOf(toleration: Toleration): string {
+  return JSON.stringify(['key', 'operator', 'value', 'effect'].map((field) => valueAt(toleration, [field]) || ''));
+}
+
 export const reservedTolerations = defineRule({
   id: 'reserved-tolerations',
   summary: 'Only members of `groups` give a Pod a toleration for the taints in `keys`.',
-  why: 'A taint keeps nodes for some workloads only as long as the others cannot tolerate it.',
+  why: 'A taint keeps nodes for some workloads only as long as the others cannot tolerate it. Whoever may edit a workload that has the toleration can still release it, so keep such workloads in their own namespace.',
   example: {
     options: { keys: ['gpu'], groups: ['ml'] },
     given: { request: { groups: ['developers'] } },
@@ -26,18 +30,19 @@ export const reservedTolerations = defineRule({
   }),
   checkPod({ spec }, report, context) {
     const { keys, groups: allowed } = context.options;
-    // A controller's Pod has the tolerations of its template, whose author was asked.
+    // A controller's Pod has the tolerations of its template, whose author was asked. An operator in `controllers` is trusted.
     if (context.replacement) return;
     for (const key of keys) {
-      const index = spec.tolerations?.findIndex((toleration) => tolerates(toleration, key)) ?? -1;
-      if (index < 0) continue;
+      if (!spec.tolerations?.some((toleration) => tolerates(toleration, key))) continue;
       const { request } = context;
       const before = (valueAt(request?.oldObject, [...context.podField, 'spec', 'tolerations']) ?? []) as Toleration[];
-      if (request && (isMember(request, allowed) || before.some((toleration) => tolerates(toleration, key)))) continue;
+      const had = new Set(before.map(reachOf));
+      const index = spec.tolerations.findIndex((one) => tolerates(one, key) && !had.has(reachOf(one)));
+      if (index < 0 || (request && isMember(request, allowed))) continue;
       report({
         field: ['spec', 'tolerations', index],
         problem: `tolerates the taint ${key}, which is reserved${allowed.length > 0 ? ` for ${allowed.join(' and ')}` : ''}`,
-        fix: spec.tolerations![index]!.key ? 'remove it' : 'give it the key of the taint that it is meant for',
+        fix: spec.tolerations[index]!.key ? 'remove it' : 'give it the key of the taint that it is meant for',
         about: key,
       });
     }

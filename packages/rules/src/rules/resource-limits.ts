@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { amountOf, type FieldPath, type Quantity, type ResourceList, type Resources } from '@gatehouse/kube';
+import {
+  amountOf,
+  type FieldPath,
+  type PodView,
+  type Quantity,
+  type ResourceList,
+  type Resources,
+} from '@gatehouse/kube';
 import { quantities } from '../options.ts';
 import { atLeast, fitsLimitRanges } from '../resource-bounds.ts';
 import { defineRule, type Report } from '../rule.ts';
@@ -22,10 +29,22 @@ function checkMaximum(resources: Resources | undefined, at: FieldPath, max: Reso
 const ratio = z.number().min(1);
 
 /** How many times its request a limit is, rounded up to hundredths. The API server makes a missing request equal to the limit. */
-function ratioOf(limit: Quantity | undefined, request: Quantity | undefined): number {
-  const [most, least] = [amountOf(limit), amountOf(request ?? limit)];
+function ratioOf(limit: Quantity | undefined, request: Quantity | undefined, implied?: bigint): number {
+  const [most, least] = [amountOf(limit), request == null && implied ? implied : amountOf(request ?? limit)];
   if (most === 0n) return 0;
   return least === 0n ? Infinity : Number((most * 100n + least - 1n) / least) / 100;
+}
+
+/** What the API server makes of a missing request on the Pod itself: the most that its containers request at once. */
+function requestedBy({ containers }: PodView, name: string): bigint {
+  let [sidecars, apps, start] = [0n, 0n, 0n];
+  for (const { container, type } of containers) {
+    const request = amountOf(container.resources?.requests?.[name]);
+    if (type === 'sidecar') sidecars += request;
+    else if (type === 'app') apps += request;
+    else if (sidecars + request > start) start = sidecars + request;
+  }
+  return start > sidecars + apps ? start : sidecars + apps;
 }
 
 function checkRatio(
@@ -33,9 +52,10 @@ function checkRatio(
   at: FieldPath,
   maxRatio: Record<string, number>,
   report: Report,
+  pod?: PodView,
 ): void {
   for (const name in maxRatio) {
-    const times = ratioOf(resources?.limits?.[name], resources?.requests?.[name]);
+    const times = ratioOf(resources?.limits?.[name], resources?.requests?.[name], pod && requestedBy(pod, name));
     if (times <= maxRatio[name]!) continue;
     report({
       field: [...at, name],
@@ -79,9 +99,10 @@ export const resourceLimits = defineRule({
       .optional()
       .describe('The limits to set'),
   }),
-  checkPod({ spec }, report, { options }) {
+  checkPod(pod, report, { options }) {
+    const { spec } = pod;
     checkMaximum(spec.resources, ['spec', 'resources', 'limits'], options.max, report);
-    checkRatio(spec.resources, ['spec', 'resources', 'limits'], options.maxRatio, report);
+    checkRatio(spec.resources, ['spec', 'resources', 'limits'], options.maxRatio, report, pod);
   },
   checkContainer({ resources }, report, context) {
     const { options, view, pod } = context;

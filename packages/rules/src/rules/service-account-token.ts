@@ -3,15 +3,13 @@ import { defineRule } from '../rule.ts';
 
 const AUTOMOUNT = 'automountServiceAccountToken';
 
-/** A token with an audience is for another service, and the API server does not take it. */
+/** The audiences that API servers usually take. A token with any other is for another service. */
+const API_AUDIENCE = /^(|api|https:\/\/kubernetes\.default(\.svc(\..*)?)?)$/;
+
 function holdsApiToken(volume: Volume): boolean {
   const sources = valueAt(volume, ['projected', 'sources']);
-  return (
-    Array.isArray(sources) &&
-    sources.some(
-      (source) => valueAt(source, ['serviceAccountToken']) && !valueAt(source, ['serviceAccountToken', 'audience']),
-    )
-  );
+  const tokens = Array.isArray(sources) ? sources.map((source) => valueAt(source, ['serviceAccountToken'])) : [];
+  return tokens.some((token) => token && API_AUDIENCE.test((valueAt(token, ['audience']) as string | undefined) ?? ''));
 }
 
 export const serviceAccountToken = defineRule({

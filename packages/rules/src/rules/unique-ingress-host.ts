@@ -13,7 +13,7 @@ const ingress = (namespace: string, host: string): { apiVersion: string; kind: s
 export const uniqueIngressHost = defineRule({
   id: 'unique-ingress-host',
   summary: 'An Ingress has no host that an Ingress in another namespace has.',
-  why: "Controllers merge the Ingresses of one host, so one team could take another's traffic.",
+  why: "Controllers merge the Ingresses of one host, so one team could take another's traffic. Hosts are compared as written, whatever their class: a wildcard does not hold the names below it.",
   severity: 'high',
   example: {
     given: { namespace: 'shop', objects: [ingress('billing', 'pay.example.com')] },

@@ -20,7 +20,7 @@ export class PolicyFollower {
   private readonly installation: Installation;
   private readonly load: LoadFiles;
   private readonly runtime: Runtime;
-  private use: (policy: Policy) => void = () => undefined;
+  private use: (policy: Policy) => void | Promise<void> = () => undefined;
   /** The revision that was last compiled, and the stamps of the mounted files that it read. */
   private tried = { revision: '', stamps: new Map<string, string>() };
   private triedLastGood: string | undefined;
@@ -35,7 +35,7 @@ export class PolicyFollower {
   }
 
   /** Resolves once a policy is in force. Rejects if the newest is bad and there is no last good one. */
-  follow(use: (policy: Policy) => void): Promise<void> {
+  follow(use: (policy: Policy) => void | Promise<void>): Promise<void> {
     this.use = use;
     return new Promise((resolve, reject) => {
       void repeat(this.runtime, { everyMs: POLL_MS, failure: 'the stored policy cannot be read or saved' }, () =>
@@ -96,7 +96,7 @@ export class PolicyFollower {
   private async adopt(stored: StoredPolicy, onOutsideFile?: (path: string) => void): Promise<void> {
     const next = await unpackPolicy(stored, this.load, onOutsideFile);
     try {
-      this.use(next.policy);
+      await this.use(next.policy);
     } catch (error) {
       next.remove();
       throw error;

@@ -57,10 +57,16 @@ function neededRights({ namespace, name }: Installation, secret: OwnSecret, sett
 }
 
 /** A replica watches each kind that a rule reads. */
-async function rightsToRead(client: ClusterClient, { reads }: Policy): Promise<Right[]> {
+async function rightsToRead(
+  client: ClusterClient,
+  { reads }: Policy,
+): Promise<{ needed: Right[]; unserved: string[] }> {
   const apiVersions = reads.size > 0 ? await client.apiVersions() : [];
   const served = await Promise.all([...reads.keys()].map((kind) => findKind(client, apiVersions, kind)));
-  return served.flat().flatMap(({ apiVersion, resource }) => rights('list watch', groupOf(apiVersion), resource));
+  return {
+    needed: served.flat().flatMap(({ apiVersion, resource }) => rights('list watch', groupOf(apiVersion), resource)),
+    unserved: [...reads.keys()].filter((_, index) => served[index]!.length === 0),
+  };
 }
 
 /** In the words of `kubectl auth can-i`. */
@@ -81,11 +87,9 @@ export function watchRights(
     const { policy, stored } = inForce();
     if (policy === last.policy && performance.now() < last.dueAt) return;
     last = { policy, dueAt: performance.now() + RECHECK_MS };
-    const missing: string[] = [];
-    const needed = [
-      ...neededRights(installation, secret, stored.settings),
-      ...(await rightsToRead(installation.client, policy)),
-    ];
+    const toRead = await rightsToRead(installation.client, policy);
+    const missing = toRead.unserved.map((kind) => `list ${kind}, which the cluster does not serve`);
+    const needed = [...neededRights(installation, secret, stored.settings), ...toRead.needed];
     for (const right of new Map(needed.map((one) => [describe(one), one])).values()) {
       const review = await installation.client.call<{ status: { allowed: boolean } }>(
         pathOf('authorization.k8s.io/v1', 'selfsubjectaccessreviews'),

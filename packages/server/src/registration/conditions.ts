@@ -1,7 +1,7 @@
 // The CEL of the entries' match conditions. JSON's strings and lists are CEL's too.
 import { DIGESTS_ANNOTATION } from '@gatehouse/cluster/facts';
 import { CLEANERS, type Policy } from '@gatehouse/policy';
-import { readsWorkloadMetadata } from './needs.ts';
+import { readsWorkloadMetadata, scaledUnjudged } from './needs.ts';
 
 const SCALING_FIELDS = ['replicas', 'parallelism', 'suspend', 'paused', 'schedulingGates'];
 const BOOKKEEPING_ANNOTATIONS = [
@@ -20,6 +20,8 @@ const CHANGES_CONTENT =
 const GAINS_CONTROLLER =
   'request.kind.kind != "Pod" && object.metadata.?ownerReferences.orValue([]).exists(r, r.?controller.orValue(false)' +
   ' && !oldObject.metadata.?ownerReferences.orValue([]).exists(o, o.uid == r.uid && o.?controller.orValue(false)))';
+
+const CHANGES_SCALE = SCALING_FIELDS.map((field) => `object.?spec.?${field} != oldObject.?spec.?${field}`).join(' || ');
 
 const SCALES_UP = ['replicas', 'parallelism'].map((field) => {
   const [now, old] = ['object', 'oldObject'].map((side) => `${side}.?spec.?${field}.orValue(0)`);
@@ -46,6 +48,10 @@ function changesMapping(path: string, ignoredKeys: readonly string[]): string {
   return `${now}.exists(k, ${counts} && ${now}[?k] != ${old}[?k]) || ${old}.exists(k, ${counts} && !(k in ${now}))`;
 }
 
+function isKind(groupKinds: readonly string[]): string {
+  return `request.kind.group + "/" + request.kind.kind in ${JSON.stringify(groupKinds)}`;
+}
+
 function changesKey(map: 'labels' | 'annotations', key: string): string {
   const field = `.metadata.?${map}[?${JSON.stringify(key)}]`;
   return `object${field} != oldObject${field}`;
@@ -54,7 +60,7 @@ function changesKey(map: 'labels' | 'annotations', key: string): string {
 /** Whether an UPDATE touches what is judged. Scaling and finalizers do not, so they work while Gatehouse is down. */
 export function changesWhatIsJudged(policy: Policy): string {
   const workloads = [...policy.templatePaths.keys()].filter((kind) => kind !== '/PodTemplate');
-  const isWorkload = `request.kind.group + "/" + request.kind.kind in ${JSON.stringify(workloads)}`;
+  const isWorkload = isKind(workloads);
   const changesMetadata = [
     changesMapping('.metadata.?labels', []),
     changesMapping('.metadata.?annotations', BOOKKEEPING_ANNOTATIONS),
@@ -65,6 +71,7 @@ export function changesWhatIsJudged(policy: Policy): string {
     changesKey('annotations', DIGESTS_ANNOTATION),
     changesKey('labels', policy.teams.label),
     GAINS_CONTROLLER,
+    `!(${isKind(scaledUnjudged(policy))}) && (${CHANGES_SCALE})`,
     ...(policy.ruleSets.some(({ byId }) => [...byId.values()].some(({ rule }) => rule.checksScaling)) ? SCALES_UP : []),
     readsWorkloadMetadata(policy) ? changesMetadata : `!(${isWorkload}) && (${changesMetadata})`,
   ].join('\n|| ');

@@ -1,9 +1,9 @@
-import { groupBy, NAME_LABEL } from '@gatehouse/kube';
+import { groupBy, isWrite, NAME_LABEL, OPERATIONS, type Operation } from '@gatehouse/kube';
 import type { Policy } from '@gatehouse/policy';
 import type { Settings } from '../installation/installation.ts';
 import { changesWhatIsJudged, inNamespaces, NOT_CLEANING_UP, NOT_THE_API_SERVER, notInGroups } from './conditions.ts';
 import type { Entry, Requirement, ResourceRule, Side } from './configuration.ts';
-import { isWrite, needsOf, OPERATIONS, type Need, type Operation } from './needs.ts';
+import { needsOf, type Need } from './needs.ts';
 import { placesOf, type Place } from './places.ts';
 
 export interface Resource {
@@ -104,17 +104,29 @@ function conditionsOf(
 /** An entry has one selector of each sort, so a rule that needs only some deletions or connections gets its own. */
 function batchesOf(all: readonly Need[], policy: Policy): Batch[] {
   return OPERATIONS.flatMap((operation) => {
-    const shared: Batch = { operation, needs: [] };
-    const batches = [shared];
-    const ofOperation = all.filter((need) => need.operation === operation);
-    for (const [rule, needs] of groupBy(ofOperation, ({ namedBy }) => namedBy)) {
-      const places = isWrite(operation) ? undefined : placesOf(rule, policy);
-      if (places)
-        batches.push(...places.map((place, index) => ({ operation, needs, place, name: `${rule}.${index}` })));
-      else if (needs[0]!.objectSelector) batches.push({ operation, needs, name: rule });
-      else shared.needs.push(...needs);
-    }
-    return batches;
+    const needs = all.filter((need) => need.operation === operation);
+    // A request that two entries match is counted twice, so a rule shares an entry wherever it can.
+    const nameOf = ({ objectSelector, namedBy }: Need): string => (objectSelector ? namedBy : '');
+    return [
+      ...groupBy(needs, nameOf).set(
+        '',
+        needs.filter((need) => !nameOf(need)),
+      ),
+    ].flatMap(([name, own]): Batch[] => {
+      const places = isWrite(operation)
+        ? undefined
+        : placesOf(
+            own.map(({ namedBy }) => namedBy),
+            policy,
+          );
+      const inPlace = (place: Place, index: number): Batch => ({
+        operation,
+        needs: own,
+        place,
+        name: `${name || 'in'}-${index + 1}`,
+      });
+      return places?.map(inPlace) ?? [{ operation, needs: own, name }];
+    });
   });
 }
 

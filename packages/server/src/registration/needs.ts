@@ -1,11 +1,8 @@
 import { REVISION_KINDS } from '@gatehouse/engine';
-import type { LabelSelector } from '@gatehouse/kube';
+import { POD_CONNECTIONS, POD_UPDATES, type LabelSelector, type Operation } from '@gatehouse/kube';
 import type { ActiveRule, Policy } from '@gatehouse/policy';
 import { checksPods, coversKind } from '@gatehouse/rules';
 import type { Side } from './configuration.ts';
-
-export const OPERATIONS = ['CREATE', 'UPDATE', 'DELETE', 'CONNECT'] as const;
-export type Operation = (typeof OPERATIONS)[number];
 
 /** One kind of request that a rule has to see. */
 export interface Need {
@@ -24,17 +21,11 @@ export interface Need {
 
 type Sent = Omit<Need, 'namedBy' | 'side'>;
 
-const POD_SUBRESOURCES = ['ephemeralcontainers', 'resize'];
-const POD_CONNECTIONS = ['exec', 'attach', 'portforward'];
 /** The mutating webhook records digests on revisions, and takes them off a Deployment. */
 const MUTATED_FOR_PODS = ['/Pod', 'apps/Deployment', ...REVISION_KINDS];
 
-export function isWrite(operation: string): boolean {
-  return operation === 'CREATE' || operation === 'UPDATE';
-}
-
 function writesTo(kind: string): Sent[] {
-  const subResources = coversKind([kind], '/Pod') ? POD_SUBRESOURCES : [];
+  const subResources = coversKind([kind], '/Pod') ? POD_UPDATES : [];
   return [
     { operation: 'CREATE', kind },
     { operation: 'UPDATE', kind },
@@ -56,10 +47,16 @@ function objectKindsOf({ rule, kinds }: ActiveRule, policy: Policy): readonly st
 function deletionsAndConnections({ rule, options }: ActiveRule, kinds: readonly string[]): Sent[] {
   const exemptGroups = rule.exemptGroups?.(options);
   const deleted = rule.operations?.includes('DELETE') ? kinds : [];
-  const connections = rule.operations?.includes('CONNECT') && coversKind(kinds, '/Pod') ? POD_CONNECTIONS : [];
+  const connections =
+    rule.operations?.includes('CONNECT') && coversKind(kinds, '/Pod') ? (rule.subResources ?? POD_CONNECTIONS) : [];
   return [
     ...deleted.map((kind): Sent => ({ operation: 'DELETE', kind, objectSelector: rule.deleteSelector, exemptGroups })),
-    ...connections.map((subResource): Sent => ({ operation: 'CONNECT', kind: '/Pod', subResource, exemptGroups })),
+    ...connections.map((subResource): Sent => ({
+      operation: POD_UPDATES.includes(subResource) ? 'UPDATE' : 'CONNECT',
+      kind: '/Pod',
+      subResource,
+      exemptGroups,
+    })),
   ];
 }
 
@@ -98,5 +95,15 @@ export function readsWorkloadMetadata(policy: Policy): boolean {
     ({ rule, kinds }) =>
       (policy.pluginOf.has(rule.id) && checksPods(rule)) ||
       (rule.checkObject !== undefined && !rule.skipsWrites && workloads.some((kind) => coversKind(kinds, kind))),
+  );
+}
+
+/** The workload kinds whose scaling is not sent: those that no plugin gets whole, and those that controllers scale. */
+export function scaledUnjudged(policy: Policy): string[] {
+  const plugins = activeRules(policy).filter(
+    ({ rule }) => policy.pluginOf.has(rule.id) && rule.checkObject && !rule.skipsWrites,
+  );
+  return [...policy.templatePaths.keys()].filter(
+    (kind) => kind === '/Pod' || REVISION_KINDS.has(kind) || !plugins.some(({ kinds }) => coversKind(kinds, kind)),
   );
 }

@@ -1,5 +1,5 @@
 import type { Labels } from '@gatehouse/kube';
-import type { Policy } from '@gatehouse/policy';
+import type { Policy, RuleSet } from '@gatehouse/policy';
 
 /** Namespaces, as one entry can select them: by their labels, and by names or globs. */
 export interface Place {
@@ -11,16 +11,17 @@ export interface Place {
 const MAX_PLACES = 20;
 
 /**
- * The places that take in every namespace where a rule is on, or undefined if it may be on anywhere. A selector's
+ * The places that take in every namespace where one of these rules is on, or undefined if one may be on anywhere. A selector's
  * `matchExpressions` narrow nothing, because other controllers edit those of an entry.
  */
 export function placesOf(
-  rule: string,
+  rules: readonly string[],
   { ruleSets: [top, ...overridden], content, teams }: Policy,
 ): Place[] | undefined {
-  if (top!.byId.has(rule)) return undefined;
+  const hasRule = ({ byId }: RuleSet): boolean => rules.some((rule) => byId.has(rule));
+  if (hasRule(top!)) return undefined;
   const places = content.overrides!.flatMap((row, index): Place[] => {
-    if (!overridden[index]!.byId.has(rule)) return [];
+    if (!hasRule(overridden[index]!)) return [];
     const ofTeams =
       row.teams?.includes('unowned') === false ? row.teams.map((team) => ({ [teams.label]: team })) : [{}];
     return ofTeams.map((labels) => {

@@ -1,9 +1,8 @@
 // Others write to the configurations too: Helm, a cloud's enforcer, and replicas of another policy or release.
 import { createHash } from 'node:crypto';
-import { isMapping, NAME_LABEL } from '@gatehouse/kube';
+import { isMapping, isWrite, NAME_LABEL } from '@gatehouse/kube';
 import { REVISION_ANNOTATION } from '../installation/last-good.ts';
 import type { Configuration, Entry, Requirement } from './configuration.ts';
-import { isWrite } from './needs.ts';
 
 /** The chart sets it. Without it, as after a rollback to release 0.1.0, the entries are Helm's. */
 const OWNER_LABEL = 'gatehouse/entries';
