@@ -26,11 +26,12 @@ function keep(value: unknown, wanted: Wanted): unknown {
     : undefined;
 }
 
-/** The plain values at a path, through any lists on the way. */
+/** The plain values at a path, through any lists on the way. Those of a mapping, such as labels, are `key=value`. */
 function valuesAt(value: unknown, steps: readonly string[]): unknown[] {
   if (Array.isArray(value)) return value.flatMap((item) => valuesAt(item, steps));
   if (steps.length > 0) return isMapping(value) ? valuesAt(value[steps[0]!], steps.slice(1)) : [];
-  return value == null || isMapping(value) ? [] : [value];
+  if (!isMapping(value)) return value == null ? [] : [value];
+  return Object.entries(value).flatMap(([key, text]) => (typeof text === 'string' ? `${key}=${text}` : []));
 }
 
 interface Entry {
@@ -103,8 +104,9 @@ export class ObjectIndex {
     return objects;
   }
 
-  /** A field is indexed when it is first searched, and kept up to date from then on. */
-  find(field: string, value: string | number | boolean): readonly KubeObject[] {
+  /** A field is indexed when it is first searched in all namespaces, and kept up to date from then on. */
+  find(field: string, value: string | number | boolean, namespace?: string): readonly KubeObject[] {
+    if (namespace !== undefined) return this.findIn(namespace, field, value);
     if (!this.byValue.has(field)) {
       this.byValue.set(field, new Map());
       for (const { entries } of this.namespaces.values())
@@ -114,6 +116,17 @@ export class ObjectIndex {
     if (!(holders instanceof Set)) return holders ? [objectOf(holders)] : [];
     if (this.lastFound?.holders !== holders) this.lastFound = { holders, objects: [...holders].map(objectOf) };
     return this.lastFound.objects;
+  }
+
+  /** Looking through the text first spares parsing nearly all of the namespace. */
+  private findIn(namespace: string, field: string, value: string | number | boolean): KubeObject[] {
+    const text = JSON.stringify(String(value).split('=').at(-1)).slice(1, -1);
+    const found: KubeObject[] = [];
+    for (const entry of this.namespaces.get(namespace)?.entries.values() ?? []) {
+      const object = entry.json.includes(text) && objectOf(entry);
+      if (object && valuesAt(object, field.split('.')).includes(value)) found.push(object);
+    }
+    return found;
   }
 
   private addValues(field: string, entry: Entry): void {

@@ -48,3 +48,16 @@ it('answers as a plain list would, whatever is set and deleted between its quest
     { seed: 12, numRuns: 200 },
   );
 });
+
+it('finds a label in one namespace or in all, and not by a part of it', () => {
+  const index = new ObjectIndex(['metadata.labels']);
+  for (const [namespace, name, value] of [
+    ['a', 'one', 'web'],
+    ['a', 'two', 'web-2'],
+    ['b', 'three', 'web'],
+  ])
+    index.set({ metadata: { name, labels: { 'a.example/app': value } } }, namespace);
+  const names = (namespace) =>
+    index.find('metadata.labels', 'a.example/app=web', namespace).map(({ metadata }) => metadata.name);
+  expect([names('a'), names('c'), names()]).toEqual([['one'], [], ['one', 'three']]);
+});

@@ -10,7 +10,7 @@ function unnamedMode({ defaultOn, defaultMode, level }: Rule, { mode = 'off', po
   const chosen = podSecurity?.level ?? 'baseline';
   const inLevel = level !== undefined && (chosen === 'restricted' || chosen === level);
   const levelMode = podSecurity?.mode ?? (mode === 'off' && podSecurity?.level ? 'enforce' : mode);
-  const ranks = [defaultOn ? mode : 'off', inLevel ? levelMode : 'off'].map((each) => STRICTNESS.indexOf(each as Mode));
+  const ranks = [defaultOn ? mode : 'off', inLevel ? levelMode : 'off'].map((each) => STRICTNESS.indexOf(each));
   return STRICTNESS[Math.max(...ranks)]!;
 }
 

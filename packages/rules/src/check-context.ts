@@ -15,7 +15,7 @@ export interface ConfiguredRule {
 /** What is kept of the objects of one kind. */
 export interface ObjectsOfKind {
   list(namespace: string): readonly KubeObject[];
-  find(field: string, value: string | number | boolean): readonly KubeObject[];
+  find(field: string, value: string | number | boolean, namespace?: string): readonly KubeObject[];
 }
 
 /** One object, as every rule is shown it. */
@@ -84,7 +84,7 @@ export class Context implements RuleContext {
     };
     return {
       list: (kind, namespace) => objectsOf(kind).list(namespace),
-      find: (kind, field, value) => objectsOf(kind, field).find(field, value),
+      find: (kind, field, value, namespace) => objectsOf(kind, field).find(field, value, namespace),
     };
   }
 }

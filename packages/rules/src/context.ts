@@ -30,8 +30,8 @@ export interface Arrival {
 export interface ClusterView {
   /** The objects of a kind in one namespace. That of a cluster-scoped kind is empty. */
   list(kind: string, namespace: string): readonly KubeObject[];
-  /** The objects of a kind, in any namespace, that have this value in one of the fields in `reads`. */
-  find(kind: string, field: string, value: string | number | boolean): readonly KubeObject[];
+  /** The objects of a kind, in one namespace or in any, that have this value in one of the fields in `reads`. */
+  find(kind: string, field: string, value: string | number | boolean, namespace?: string): readonly KubeObject[];
 }
 
 export interface RuleContext<Options = unknown> {

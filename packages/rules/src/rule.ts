@@ -142,7 +142,7 @@ export interface Rule<Options = unknown> extends RuleTraits<Options> {
 export const CHECKS = ['checkObject', 'checkPod', 'checkContainer', 'checkImage'] as const;
 
 export function checksPods(rule: Rule): boolean {
-  return CHECKS.some((check) => check !== 'checkObject' && rule[check]);
+  return CHECKS.some((check) => check !== 'checkObject' && rule[check] !== undefined);
 }
 
 export function severityOf({ severity = 'medium' }: Rule): Severity {

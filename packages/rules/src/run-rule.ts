@@ -87,7 +87,7 @@ class Run {
   /** The fields are written out, because spreading faults of so many shapes costs more than the checks that find them. */
   readonly report: Report = (fault) => {
     if (this.isOver) throw new Error(`${this.rule.id} reported after its check had returned, so its finding was lost`);
-    if (!Array.isArray(fault.field as unknown)) throw new Error("a fault's field must be a list, such as ['image']");
+    if (!(fault.field instanceof Array)) throw new Error("a fault's field must be a list, such as ['image']");
     if (this.faults.length >= this.room) throw new TooManyFaults();
     if (fault.container && this.input.containers?.has(fault.container.container.name) === false) return;
     const { image } = this;

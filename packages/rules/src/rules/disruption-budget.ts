@@ -14,12 +14,7 @@ interface Scaled {
 
 interface Autoscaler {
   minReplicas?: number;
-  scaleTargetRef?: { kind?: string; name?: string };
-}
-
-interface Fleet {
-  labels: Labels | undefined;
-  pods: number;
+  scaleTargetRef: { kind?: string };
 }
 
 const BUDGET = 'policy/PodDisruptionBudget';
@@ -27,32 +22,41 @@ const BUDGET = 'policy/PodDisruptionBudget';
 const SENT_FIRST = ['meta.helm.sh/release-name', 'argocd.argoproj.io/tracking-id'];
 const WORKLOADS = ['Deployment', 'StatefulSet'];
 const AUTOSCALER = 'autoscaling/HorizontalPodAutoscaler';
-const WORKLOAD_FIELDS = ['spec.replicas', 'spec.template.metadata.labels'];
+const POD_LABELS = 'spec.template.metadata.labels';
 
-/** The fewest Pods of each workload in the namespace, by its Pods' labels. `added` is one that is not stored yet. */
-function fleetsOf({ cluster, namespace }: RuleContext, added?: KubeObject): Fleet[] {
-  const minimums = new Map(
-    cluster.list(AUTOSCALER, namespace.name).map((autoscaler) => {
-      const { scaleTargetRef: target, minReplicas = 1 } = (autoscaler.spec ?? {}) as Autoscaler;
-      return [`${target?.kind}/${target?.name}`, minReplicas];
-    }),
-  );
-  return WORKLOADS.flatMap((kind) => {
-    const stored = cluster.list(`apps/${kind}`, namespace.name);
+/** The fewest Pods that a selector covers. `added` is a workload that is not stored yet. */
+function countPods(
+  selector: LabelSelector,
+  { cluster, namespace: { name: namespace } }: RuleContext,
+  added?: KubeObject,
+): number {
+  const label = Object.entries(selector.matchLabels ?? {})
+    .at(0)
+    ?.join('=');
+  let count = 0;
+  for (const kind of WORKLOADS) {
+    const stored = label
+      ? cluster.find(`apps/${kind}`, POD_LABELS, label, namespace)
+      : cluster.list(`apps/${kind}`, namespace);
     const all =
       added?.kind === kind ? [...stored.filter((one) => one.metadata!.name !== added.metadata?.name), added] : stored;
-    return all.map(({ metadata, spec }) => {
+    for (const { metadata, spec } of all) {
       const { replicas, template } = (spec ?? {}) as Scaled;
-      const autoscaled = minimums.size > 0 ? minimums.get(`${kind}/${metadata?.name}`) : undefined;
-      return { labels: template?.metadata?.labels, pods: autoscaled ?? replicas ?? 1 };
-    });
-  });
+      if (!template?.metadata?.labels || !selects(selector, template.metadata.labels)) continue;
+      const autoscaler = cluster
+        .find(AUTOSCALER, 'spec.scaleTargetRef', `name=${metadata?.name}`, namespace)
+        .map((found) => found.spec as Autoscaler)
+        .find(({ scaleTargetRef }) => scaleTargetRef.kind === kind);
+      count += (autoscaler ? autoscaler.minReplicas : replicas) ?? 1;
+    }
+  }
+  return count;
 }
 
 /** In words, how many Pods a `minAvailable` allows no eviction from. Undefined if it allows one. */
-function blockedBy({ selector, minAvailable }: Budget, fleets: readonly Fleet[]): string | undefined {
+function blockedBy({ selector, minAvailable }: Budget, context: RuleContext, added?: KubeObject): string | undefined {
   if (!selector || minAvailable == null) return undefined;
-  const pods = fleets.reduce((sum, { labels, pods }) => sum + (labels && selects(selector, labels) ? pods : 0), 0);
+  const pods = countPods(selector, context, added);
   const needed =
     typeof minAvailable === 'string' ? Math.ceil((Number.parseInt(minAvailable) * pods) / 100) : minAvailable;
   return pods > 0 && needed >= pods ? `${pods} ${pods === 1 ? 'replica' : 'replicas'}` : undefined;
@@ -63,7 +67,7 @@ function checkNewWorkload(workload: KubeObject, report: Report, context: RuleCon
   const labels = (workload.spec as Scaled | undefined)?.template?.metadata?.labels ?? {};
   for (const { metadata, spec = {} } of context.cluster.list(BUDGET, context.namespace.name)) {
     const { selector } = spec as Budget;
-    const replicas = selector && selects(selector, labels) && blockedBy(spec as Budget, fleetsOf(context, workload));
+    const replicas = selector && selects(selector, labels) && blockedBy(spec as Budget, context, workload);
     if (!replicas) continue;
     report({
       field: ['spec', 'replicas'],
@@ -104,7 +108,7 @@ export const disruptionBudget = defineRule({
   kinds: [BUDGET, ...WORKLOADS.map((kind) => `apps/${kind}`)],
   reads: {
     [BUDGET]: ['spec.minAvailable', 'spec.selector'],
-    ...Object.fromEntries(WORKLOADS.map((kind) => [`apps/${kind}`, WORKLOAD_FIELDS])),
+    ...Object.fromEntries(WORKLOADS.map((kind) => [`apps/${kind}`, ['spec.replicas', POD_LABELS]])),
     [AUTOSCALER]: ['spec.minReplicas', 'spec.scaleTargetRef'],
   },
   checkObject(object, report, context) {
@@ -126,7 +130,7 @@ export const disruptionBudget = defineRule({
     const field = ['spec', 'minAvailable'];
     const fix = 'use maxUnavailable: 1 in its place, or add the replicas first';
     if (minAvailable === '100%') return report({ field, problem: 'is 100%, which allows no eviction', fix });
-    const replicas = blockedBy({ selector, minAvailable }, fleetsOf(context));
+    const replicas = blockedBy({ selector, minAvailable }, context);
     const warnOnly =
       SENT_FIRST.some((key) => object.metadata?.annotations?.[key]) && context.arrival.operation !== undefined;
     if (replicas)
