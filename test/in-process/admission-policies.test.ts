@@ -229,6 +229,25 @@ describe('the request', () => {
     expect(await under('/pods/ephemeralcontainers')).toMatchObject([{ container: 'debug' }]);
     expect(await under('/pods')).toEqual([]);
   });
+
+  it('of a debug container is not let through by an error in another container', async () => {
+    const expression =
+      '(object.spec.containers + object.spec.ephemeralContainers).filter(c, c.securityContext.privileged).size() == 0';
+    const { admit } = await gate([admissionPolicy('p', [expression], matching(on('/pods/ephemeralcontainers')))]);
+    const debugged = pod(undefined, {
+      ephemeralContainers: [app({ name: 'debug', securityContext: { privileged: true } })],
+    });
+    expect(outcomes(await admit(debugged, { oldObject: pod(), subResource: 'ephemeralcontainers' }))).toEqual(['deny']);
+  });
+
+  it('is refused while its Namespace has not been read', async () => {
+    const { admit } = await gate([
+      admissionPolicy('p', ['has(namespaceObject.metadata.annotations)'], { failurePolicy: 'Ignore' }),
+    ]);
+    expect(await admit(pod())).toMatchObject([
+      { outcome: 'deny', message: expect.stringContaining('has not been read') },
+    ]);
+  });
 });
 
 describe('a policy for Pods', () => {
@@ -312,6 +331,15 @@ describe('a known finding', () => {
     const abouts = async (privileged) =>
       (await check(pod([app(), app({ name: 'b', securityContext: { privileged } })]))).map(({ about }) => about);
     expect(await abouts(true)).not.toEqual(await abouts(false));
+  });
+
+  it("of a template is that of its Pods, whatever their names and their images' digests", async () => {
+    const expression =
+      "object.metadata.name.startsWith('system-') || object.spec.containers.all(c, c.image.startsWith('other/'))";
+    const { check } = await gate([admissionPolicy('p', [expression])]);
+    const pinned = pod([app({ image: `${app().image}@sha256:${'a'.repeat(64)}` })], {}, { name: 'web-5d9c7-abcde' });
+    for (const object of [deployment(pod()), pinned])
+      expect(await check(object)).toMatchObject([{ about: 'image=registry.example/app:1' }]);
   });
 
   it('holds no secret value', async () => {

@@ -2,7 +2,7 @@ import { valueAt, viewPod, type ContainerView, type FieldPath } from '@gatehouse
 import type { Fault } from '@gatehouse/rules';
 import type { Budget } from '../language/cost.ts';
 import { CelError } from '../language/errors.ts';
-import { causesOf, containerDepth } from '../tracing/causes.ts';
+import { causesOf, containerDepth, type Cause } from '../tracing/causes.ts';
 import { startsWith } from '../tracing/reasons.ts';
 import type { Evaluation, Failure } from './evaluation.ts';
 import { digestOf, identify, mayBeSecret, type Place } from './identity.ts';
@@ -36,6 +36,12 @@ function containerAt(field: FieldPath, { object, podField }: Place): ContainerVi
   return containers.get(object)!.get(field.slice(podField.length, podField.length + 3).join());
 }
 
+/** A debug request passes over the faults of the containers that were there, but not one that the new one has a part in. */
+function readsOtherContainer({ reads, field }: Cause): boolean {
+  const own = ['object', ...field.slice(0, containerDepth(field))];
+  return reads.some(({ path }) => containerDepth(path) > 0 && !startsWith(path, own));
+}
+
 /** An error may quote the value that caused it. */
 function messageOf({ outcome, expression }: Failure, mayQuote: boolean): string {
   if (typeof outcome === 'string') return outcome;
@@ -58,7 +64,7 @@ function tracedFaults(failure: Failure, evaluation: Evaluation, place: Place): F
       // With nothing read, the expression refuses every object that it matches.
       about: about || `expression ${digestOf(failure.expression.source)}`,
       amount,
-      container: containerAt(cause.field, place),
+      container: place.isDebug && readsOtherContainer(cause) ? undefined : containerAt(cause.field, place),
     };
   });
 }

@@ -10,11 +10,19 @@ const MAX_LENGTH = 300;
 const MAY_BE_SECRET =
   /^(data|stringData|binaryData|env|value|args|command|annotations|httpHeaders|extra|options|parameters)$/;
 
+/** These differ between a template and its Pods, or from one Pod to the next, and make neither any worse. */
+const MADE_UP_FIELD =
+  /^(request\.name|object\.metadata\.(name|generateName|uid|ownerReferences.*|labels\.(.*-hash|.*(controller-uid|job-name|pod-name|pod-index)|pod-template-generation)))$/;
+/** The digest that an image is pinned to, and the end of the token volume's name. */
+const MADE_UP_TEXT = /@sha256:[\da-f]{64}|(?<=\bkube-api-access)-\w{5}\b/g;
+
 export interface Place {
   object: KubeObject;
   groupKind: string;
   /** Where the object keeps its Pod. Paths start there, so that a template and its Pods have the same findings. */
   podField: FieldPath;
+  /** Whether the request adds a debug container. */
+  isDebug: boolean;
 }
 
 function sortedJson(value: unknown): string {
@@ -48,8 +56,7 @@ function describePath([variable, ...field]: FieldPath, container: FieldPath, { o
     typeof step === 'number' ? valueAt(object, [...field.slice(0, at + 1), 'name']) : step,
   );
   const named = steps.slice(base.length).filter((step) => typeof step === 'string');
-  // The API server gives each Pod's token volume a new name.
-  return named.join('.').replace(/\bkube-api-access-\w{5}\b/, 'kube-api-access');
+  return named.join('.').replace(MADE_UP_TEXT, '');
 }
 
 function describeValue(read: Read, place: Place): string {
@@ -57,8 +64,9 @@ function describeValue(read: Read, place: Place): string {
   if (value === undefined) return ' unset';
   if (asked === 'presence' && guard) return ' set';
   if (asked === 'size' && typeof value === 'object') return ` of ${Object.keys(value ?? {}).length}`;
-  const text = typeof value === 'string' && /^[\w./:@*-]+$/.test(value) ? value : sortedJson(value);
-  spend(text.length >>> 3);
+  const written = typeof value === 'string' && /^[\w./:@*-]+$/.test(value) ? value : sortedJson(value);
+  spend(written.length >>> 2);
+  const text = written.replace(MADE_UP_TEXT, '');
   return `=${text.length > MAX_VALUE_LENGTH || mayBeSecret(read, place) ? digestOf(text) : text}`;
 }
 
@@ -67,8 +75,9 @@ export function identify({ reads, field }: Cause, place: Place): { about: string
   const container = field.slice(0, containerDepth(field));
   const own = reads.filter(({ path }) => path.length === field.length + 1 && startsWith(path, ['object', ...field]));
   const isBound = own.length > 0 && own.every(({ asked, value }) => asked === 'excess' && (value as number) >= 0);
-  const parts = reads.map((read) => {
+  const parts = reads.flatMap((read) => {
     spend(20 * read.path.length);
+    if (MADE_UP_FIELD.test(read.path.join('.'))) return [];
     return (
       describePath(read.path, container, place) + (isBound && own.includes(read) ? '' : describeValue(read, place))
     );

@@ -49,8 +49,13 @@ class Judgement {
   }
 
   get place(): Place {
-    const { written, groupKind } = this.#subject;
-    return { object: written, groupKind, podField: this.#isTemplate ? [] : this.#context.podField };
+    const { written, groupKind, subResource } = this.#subject;
+    return {
+      object: written,
+      groupKind,
+      podField: this.#isTemplate ? [] : this.#context.podField,
+      isDebug: subResource === 'ephemeralcontainers',
+    };
   }
 
   verdict(): Verdict {

@@ -44,7 +44,7 @@ export function matchesObject({ objectSelector }: MatchResources, subject: Subje
 /** Undefined if it depends on labels that are not known. */
 export function matchesNamespace({ namespaceSelector }: MatchResources, subject: Subject): boolean | undefined {
   if (!namespaceSelector) return true;
-  if (subject.groupKind === '/Namespace') return selects(namespaceSelector, labelsOf(subject.object));
+  if (subject.groupKind === '/Namespace') return selects(namespaceSelector, labelsOf(subject.written));
   if (!subject.isNamespaced) return true;
   const { labels, isKnown } = subject.namespaceLabels;
   if (isKnown) return selects(namespaceSelector, labels);

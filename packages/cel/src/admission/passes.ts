@@ -2,6 +2,9 @@ import type { KubeObject } from '@gatehouse/kube';
 import type { Fault, RuleContext } from '@gatehouse/rules';
 import { Budget, STEP_LIMIT } from '../language/cost.ts';
 
+const REVIEW_STEPS = 1_200_000;
+const TRACING_STEPS = 400_000;
+
 export interface Verdict {
   faults: readonly Fault[];
   dependsOnRequest: boolean;
@@ -9,9 +12,9 @@ export interface Verdict {
 
 /** What the policies share in one review. It has several passes: enforced rules and others, and the old object. */
 class Review {
-  readonly evaluation = new Budget(2 * STEP_LIMIT);
+  readonly evaluation = new Budget(REVIEW_STEPS);
   /** Apart, so that explaining one policy's refusal cannot keep another from its verdict. */
-  readonly tracing = new Budget(STEP_LIMIT / 2);
+  readonly tracing = new Budget(TRACING_STEPS);
   /** The policies that ran out of steps, which a later pass does not run again. */
   readonly exhausted = new Set<unknown>();
   /** By object and policy. A pass is repeated after each look-up, and must not pay twice. */

@@ -107,6 +107,8 @@ export class Subject {
     const { labels, isKnown } = this.namespaceLabels;
     if (whole) {
       const [found] = this.#context.cluster.find('/Namespace', 'metadata.name', name);
+      // A Namespace that was made a moment ago may not have come through the watch, and that must not admit the object.
+      if (!found && isKnown) throw new Error(`the Namespace ${name} has not been read`);
       if (!found) this.#lack('namespace');
       return {
         ...(found as object),

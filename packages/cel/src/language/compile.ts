@@ -22,6 +22,7 @@ function compileField(holder: Closure, key: string, optional: boolean): Closure 
       const found = from[key];
       if (found !== undefined) return found;
     }
+    meter.left--;
     return select(from, key, optional);
   };
 }

@@ -1,6 +1,6 @@
 import type { FieldPath } from '@gatehouse/kube';
 import { spend } from '../language/cost.ts';
-import { isOfKind, type Read, type Reason, type Reasons } from './reasons.ts';
+import { isOfKind, NO_READS, type Read, type Reason, type Reasons } from './reasons.ts';
 
 /** One of the separate things that make a validation fail. */
 export interface Cause {
@@ -74,7 +74,8 @@ function decidingField(reason: Reason): FieldPath {
 }
 
 export function causesOf(reasons: Reasons): Cause[] {
-  const causes = reasons.map((reason): Cause => {
+  // With no cause there would be no fault, and the object would be admitted.
+  const causes = (reasons.length > 0 ? reasons : NO_READS).map((reason): Cause => {
     const field = decidingField(reason);
     const key = keyOf(['object', ...field]);
     const isUnset = reason.some(({ path, value }) => value === undefined && keyOf(path) === key);

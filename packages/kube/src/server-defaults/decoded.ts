@@ -89,7 +89,7 @@ export function decoded(value: unknown, key = ''): unknown {
   if (Array.isArray(value)) return value.map((item) => decoded(item, key === 'limits' ? '' : key));
   if (!isMapping(value)) return key === 'sizeLimit' ? canonicalQuantity(value) : value;
   const entries = Object.entries(value);
-  if (TEXT_MAPS.has(key)) return Object.fromEntries(entries.map(([name, text]) => [name, text ?? '']));
+  if (TEXT_MAPS.has(key)) return Object.fromEntries(entries.map(([name, text]) => [name, decoded(text ?? '')]));
   if (QUANTITY_MAPS.has(key))
     return Object.fromEntries(entries.map(([name, amount]) => [name, canonicalQuantity(amount ?? 0)]));
   const copy: Record<string, unknown> = {};

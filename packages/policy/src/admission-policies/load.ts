@@ -15,7 +15,7 @@ const BINDING = `${POLICY}Binding`;
 const KYVERNO_POLICY = 'policies.kyverno.io/ValidatingPolicy';
 /** Another kind in one of these groups is meant to decide verdicts too, so it must not be passed over. */
 const POLICY_GROUPS =
-  /^(admissionregistration\.k8s\.io|(policies\.)?kyverno\.io|\w+\.gatekeeper\.sh)\/|\/ValidatingAdmissionPolicy/;
+  /^(admissionregistration\.k8s\.io|(policies\.)?kyverno\.io|\w+\.gatekeeper\.sh)\/|\/Validating(Admission)?Policy/;
 
 export interface AdmissionRules {
   /** Each rule, with the name of its file. */
