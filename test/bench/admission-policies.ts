@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { applyEdit, groupKind, templatePaths, type KubeObject } from '@gatehouse/kube';
 import { listFiles, readManifests, toYaml } from '@gatehouse/manifests';
-import { asDocuments, binding, on } from '../harness/admission-policies.ts';
+import { admissionPolicy, asDocuments, binding, on } from '../harness/admission-policies.ts';
 import { ControlPlane } from '../harness/control-plane.ts';
-import { pod, workload, WRITABLE } from '../harness/objects.ts';
+import { pod, review, workload, WRITABLE } from '../harness/objects.ts';
 import { asKyvernoPolicy, POD_POLICIES } from '../harness/pod-policies.ts';
 import { policiesInForce } from '../harness/policy-comparison.ts';
 import { attempt, EXECUTABLE, type Sandbox } from '../harness/processes.ts';
 import { serve } from '../harness/server.ts';
-import { corpusFiles, typical } from './inputs.ts';
-import { median, report, startPeer } from './measure.ts';
+import { corpusFiles, reviewOf, typical } from './inputs.ts';
+import { ask, cpuSeconds, endpoint, median, report, startGatehouse, startPeer } from './measure.ts';
 
-const ROUNDS = 1500;
+const ROUNDS = 300;
 
 function objectsIn(files: readonly string[]): KubeObject[] {
   return files.flatMap((file) =>
@@ -63,9 +63,13 @@ export async function benchPolicyLatency(sandbox: Sandbox): Promise<void> {
   for (const namespace of ['native', 'gated']) {
     const { body } = await plane.submit(pod({ ...typical(WRITABLE), namespace }), { dryRun: true });
     if (!body.message?.includes('breaks the read-only policy'))
-      throw new Error(`the policies are not in force in ${namespace}`);
+      throw new Error(`the policies are not in force in ${namespace}: ${body.message}`);
   }
 
+  // Node needs far more requests than Go to reach its speed.
+  const body = await reviewOf(plane, pod({ ...typical(), namespace: 'open' }));
+  for (const url of Object.values(urls))
+    for (let round = 0; round < 3000; round++) await ask({ server: ours, url: `${url}validate` }, body);
   for (let round = 0; round < 2 * ROUNDS; round++) {
     for (const [namespace, times] of Object.entries(samples)) {
       const object = pod({ ...typical(), namespace });
@@ -126,4 +130,43 @@ export async function benchKyverno(sandbox: Sandbox): Promise<void> {
     }),
   );
   for (const { stdout } of [ours[0]!, theirs]) console.log(stdout.trim().split('\n').at(-1));
+}
+
+/** Each repeats one kind of step for as long as it is let. */
+const COSTLY: Record<string, string> = {
+  'Field reads': 'object.metadata.?labels.?none.orValue(a) == a',
+  Arithmetic: 'a + b * 2 >= 0',
+  'Regular expressions': "object.spec.containers[0].image.findAll('[a-z]').size() > 0",
+  Quantities: 'quantity(string(b)).add(a).isInteger()',
+  Errors: 'object.missing || true',
+};
+
+/** Reviews that use up every budget: an edit, so that both objects are judged, under enforced rules and warning ones. */
+export async function benchCostLimit(sandbox: Sandbox): Promise<void> {
+  const rows = [];
+  for (const [name, step] of Object.entries(COSTLY)) {
+    const loop = (count: number): string => `lists.range(${count}).all(a, lists.range(1000).all(b, ${step}))`;
+    // The first fails at once, and is costly only to trace.
+    const policies = [`false && ${loop(1000)}`, loop(1000), loop(1000)].map((expression, at) =>
+      admissionPolicy(`p${at}`, [expression]),
+    );
+    const rules = { p0: 'enforce', p1: 'enforce', p2: 'warn' };
+    const server = await startGatehouse(sandbox, { ...policyFor(sandbox, policies), rules });
+    const body = JSON.stringify(review(pod({ labels: { edited: 'yes' } }), { operation: 'UPDATE', oldObject: pod() }));
+    const times = [];
+    const processor = [];
+    for (let round = 0; round < 11; round++) {
+      const [started, used] = [performance.now(), cpuSeconds(server)];
+      if ((await ask(endpoint(server, '/validate'), body)).allowed) throw new Error('the limit was not reached');
+      times.push(performance.now() - started);
+      processor.push(1000 * (cpuSeconds(server) - used));
+    }
+    rows.push([name, median(times), median(processor), processor[0]!]);
+    await server.stop();
+  }
+  report(
+    'A review at the cost limit',
+    ['Steps', 'Median ms', 'Of processor time', 'The first, of processor time'],
+    rows,
+  );
 }

@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { findTool } from '../harness/needs.ts';
 import { Sandbox } from '../harness/processes.ts';
-import { benchKyverno, benchPolicyLatency } from './admission-policies.ts';
+import { benchCostLimit, benchKyverno, benchPolicyLatency } from './admission-policies.ts';
 import { clusterBenchmarks } from './cluster.ts';
 import { benchCommands } from './commands.ts';
 import { benchImages } from './images.ts';
@@ -19,6 +19,7 @@ const usual = {
   reads: benchReads,
   commands: benchCommands,
   'cel-latency': benchPolicyLatency,
+  'cel-limit': benchCostLimit,
   'known-findings': benchKnownFindings,
   ...clusterBenchmarks,
 };

@@ -161,7 +161,7 @@ describe('installed by the chart', () => {
   const cluster = useCluster();
   const refusal = async (answer) => /\[([\w-]+)]/.exec((await answer).body.message ?? '')?.[1];
   const widget = (size) => inShop('example.test/v1', 'Widget', { spec: { size } });
-  let plane;
+  let plane, file;
 
   beforeAll(async () => {
     ({ plane } = cluster);
@@ -183,8 +183,9 @@ describe('installed by the chart', () => {
       { metadata: { annotations: { owner: 'ann' } } },
     );
     await plane.create(workload('Deployment', { name: 'large', replicas: 9 }));
+    await plane.create({ ...widget(7), metadata: { name: 'large', namespace: 'shop' } });
     const inTest = { matchResources: { namespaceSelector: { matchLabels: { tier: 'test' } } } };
-    await installWith(plane, [
+    ({ file } = await installWith(plane, [
       admissionPolicy('few-replicas', ['object.spec.replicas <= 5'], matching(on('apps/deployments'))),
       admissionPolicy('no-draft', ['!object.metadata.?labels.?draft.hasValue()'], matching(on('apps/*'), on('/pods'))),
       admissionPolicy('small-widgets', ['object.spec.size < 3'], matching(on('example.test/widgets'))),
@@ -196,8 +197,19 @@ describe('installed by the chart', () => {
       binding('owner', inTest),
       admissionPolicy('keep', ["oldObject.metadata.name != 'kept'"], matching(on('/serviceaccounts', ['DELETE']))),
       admissionPolicy('no-shell', ["!('sh' in object.command)"], matching(on('/pods/exec', ['CONNECT']))),
+    ]));
+    await eventually(async () => (await refusal(plane.submit(widget(3), { dryRun: true }))) !== undefined);
+  });
+
+  it('finds in an audit what was there before', async () => {
+    const { stdout } = await gatehouse([
+      'audit',
+      `--policy=${file}`,
+      `--kubeconfig=${plane.kubeconfig}`,
+      '--format=json',
     ]);
-    await eventually(() => refusal(plane.submit(widget(3), { dryRun: true })));
+    expect(stdout).toContain('spec.replicas is refused');
+    expect(stdout).toContain('spec.size is refused');
   });
 
   it('is sent a custom resource that a policy names by its plural', async () => {
@@ -235,7 +247,7 @@ describe('installed by the chart', () => {
   });
 });
 
-describe('check', () => {
+describe('offline', () => {
   const sandbox = useSandbox();
   const manifest = () =>
     sandbox.write(
@@ -258,6 +270,28 @@ describe('check', () => {
     expect(JSON.parse(stdout).findings).toMatchObject([
       { container: 'app', path: 'spec.containers[0].image', line: 7 },
     ]);
+  });
+
+  it('is planned for and tested like any other rule', async () => {
+    const cwd = join(sandbox.folder, 'project');
+    const adding = (...add) => workload('Deployment', { container: { securityContext: { capabilities: { add } } } });
+    sandbox.write(
+      'project/policies.yaml',
+      POD_POLICIES.find(({ metadata }) => metadata.name === 'cel-capabilities'),
+    );
+    sandbox.write(
+      'project/gatehouse.yaml',
+      'mode: off\nadmissionPolicies: [policies.yaml]\nrules: { cel-capabilities: warn }\n',
+    );
+    sandbox.write('project/manifests/web.yaml', adding('NET_ADMIN'));
+    const planned = await gatehouse(['plan', 'manifests', '--write=gatehouse.yaml'], { cwd });
+    expect(readFileSync(join(cwd, 'gatehouse.yaml'), 'utf8'), planned.stderr).toContain(
+      'cel-capabilities securityContext.capabilities.add=NET_ADMIN',
+    );
+    expect((await gatehouse(['check', 'manifests'], { cwd })).code).toBe(0);
+    const cases = [{ name: 'a worse one', object: adding('SYS_ADMIN'), expect: { findings: ['cel-capabilities'] } }];
+    const tested = await gatehouse(['test', sandbox.write('project/cases.yaml', { cases })], { cwd });
+    expect(tested.code, tested.stdout + tested.stderr).toBe(0);
   });
 
   it('loads no CEL for a policy that has none', async () => {

@@ -108,7 +108,7 @@ export async function policiesInForce(plane: ControlPlane): Promise<void> {
     await plane.create(admissionPolicy('last', ['false'], matching(rule))),
     await plane.create(binding('last')),
   ];
-  await eventually(async () => theirRefusal(await plane.submit(probe, { dryRun: true })), 90_000);
+  await eventually(async () => theirRefusal(await plane.submit(probe, { dryRun: true })) !== undefined, 90_000);
   for (const object of created) await plane.at(object, { method: 'DELETE' });
 }
 
