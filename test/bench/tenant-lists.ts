@@ -146,6 +146,9 @@ export function tenantLists(host: string): Record<string, TenantList> {
         value: `${text.repeat(count)} =`,
       })),
     })),
+    'Settings in an env value': inContainer(10, (count) => ({
+      env: [{ name: 'OPTIONS', value: list(count, (n) => `x${n}key=abc`).join(' ') }],
+    })),
     'A long env name': inContainer(10, (count) => ({ env: [{ name: 'aB_PASS1'.repeat(count), value: 'a' }] })),
     'A long image name': inContainer(10, (count) => ({ image: `${host}/${'a-a/'.repeat(count)}a:1` })),
     'A long container name': inContainer(10, (count) => ({

@@ -1,6 +1,6 @@
 import { memoize } from '@gatehouse/kube';
 import { kindOfName, type NameKind } from './credentials/names.ts';
-import { settingsIn } from './credentials/settings.ts';
+import { settingsIn, URL_PASSWORD } from './credentials/settings.ts';
 import {
   couldNameObject,
   isLiteral,
@@ -21,7 +21,6 @@ export interface Credential {
 }
 
 const SHORTEST_TOKEN = 20;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
 /** The addresses that Go's MySQL driver and Oracle's JDBC driver take, which are not URLs. */
 const DRIVER_PASSWORD = /^[\w.-]+:(\S{1,300})@(?:tcp|unix)?\(|^jdbc:oracle:\w+:\w+\/([^\s@]+)@/;
 /** A token in place of the user. A Sentry address, which ends in a number, has a public key there. */

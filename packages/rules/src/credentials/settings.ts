@@ -7,8 +7,9 @@ export interface Setting {
 
 const NAME_LENGTH = 60;
 /** The search is for the end of a name that matters, since most settings have none of these words. */
-const NAME_END =
+export const NAME_END =
   /(?:pass(?:word|wd|phrase)?|pwd|secret|token|key|sig|auth(?:orization)?)(?:\\?["']\]?)?( {0,3}[=:] {0,3}| )(?=\S{3})/gi;
+export const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
 const NAME_CHARACTER = /[\w.-]/;
 const VALUE = /\\?"([^"\\\n]{0,300})|'([^'\n]{0,300})|((?:Bearer |Basic )?[^\s;&,"'\\]{1,300})/y;
 const LINE_END = /[ \t]{0,8}(?:[\r\n#]|$)/y;

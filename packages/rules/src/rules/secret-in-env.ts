@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { findCredential } from '../credentials.ts';
+import { isPastLimit, MAX_SETTINGS } from '../credentials/limit.ts';
 import { compileGlobs } from '@gatehouse/kube';
 import { defineRule } from '../rule.ts';
 
@@ -20,8 +21,18 @@ export const secretInEnv = defineRule({
       .describe('Variables that hold no secret; * is a wildcard')
       .transform(compileGlobs),
   }),
-  checkContainer({ env }, report, { options }) {
-    env?.forEach(({ name, value }, index) => {
+  checkContainer({ env }, report, { options, pod }) {
+    env?.forEach((variable, index) => {
+      const { name, value } = variable;
+      if (value && isPastLimit(variable, pod)) {
+        if (options.ignore(name ?? '')) return;
+        return report({
+          field: ['env', index, 'value'],
+          problem: `is not read, since ${name} takes the Pod past ${MAX_SETTINGS} settings that may hold a credential`,
+          fix: 'move it to a ConfigMap or a Secret',
+          about: name,
+        });
+      }
       const credential = value && findCredential(name ?? '', value);
       if (credential && !options.ignore(name ?? '')) {
         const doubtful = credential.certainty === 'doubtful';

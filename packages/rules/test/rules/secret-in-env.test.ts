@@ -96,8 +96,22 @@ it.each([
   const faults = [];
   secretInEnv.checkContainer(env(name, value), (fault) => faults.push(fault), {
     options: secretInEnv.options.parse({}),
+    pod: { containers: [] },
   });
   expect(faults).toMatchObject([{ warnOnly }]);
 });
 
 testAbout('secret-in-env', env('TOKEN', 'hunter2'), ['TOKEN']);
+
+it.each(['xkey=abc ', 'a://b:$C@d '])(
+  'reads 5,000 settings like %j in a Pod, and reports each variable past that',
+  (text) => {
+    const unread = (counts, given) => {
+      const containers = counts.map((count, n) => ({ name: `c${n}`, ...env(`V${n}`, text.repeat(count)) }));
+      return runRule('secret-in-env', { spec: { containers } }, given).about;
+    };
+    expect(unread([3000, 2000])).toEqual([]);
+    expect(unread([3000, 2001, 10])).toEqual(['V1']);
+    expect(unread([100_000, 10], { options: { ignore: ['V0'] } })).toEqual([]);
+  },
+);
