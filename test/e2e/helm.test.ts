@@ -3,9 +3,10 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { lacks } from '../harness/needs.ts';
+import { PRIVILEGED } from '../harness/objects.ts';
 import { run as runProgram } from '../harness/processes.ts';
 import { projectWith } from '../harness/project.ts';
-import { chart, placeOf } from '../harness/repositories.ts';
+import { chart, deployment, placeOf } from '../harness/repositories.ts';
 import { useSandbox } from '../harness/sandbox-fixture.ts';
 
 const sandbox = useSandbox();
@@ -35,6 +36,18 @@ describe.skipIf(lacks('helm'))('a chart', () => {
     expect(places(await json('-', rendered))).toEqual([TEMPLATE]);
     expect((await run('check --format=sarif -', rendered)).stdout).toContain('"uri":"deploy/chart/templates/web.yaml"');
     expect(places(await inFolder({}).json('-', rendered))).toEqual(['shop/templates/web.yaml:1']);
+  });
+
+  it('does not pass in silence when it renders nothing', async () => {
+    const { json } = inFolder({ ...files, 'deploy/chart/templates/web.yaml': '', 'web.yaml': deployment() });
+    const notChecked = [{ file: 'deploy/chart/Chart.yaml', message: expect.stringContaining('renders no object') }];
+    expect(await json('deploy')).toMatchObject({ code: 2, notChecked });
+    expect(await json('.')).toMatchObject({ code: 0, notChecked });
+  });
+
+  it('is judged with what is in its folder crds', async () => {
+    const all = { ...files, 'deploy/chart/crds/a.yaml': deployment({ container: PRIVILEGED }) };
+    expect(places(await inFolder(all).json('.'))).toEqual([placeOf(all, 'deploy/chart/crds/a.yaml', 'privileged')]);
   });
 
   it('is never changed by fix', async () => {

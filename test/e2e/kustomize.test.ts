@@ -99,6 +99,20 @@ patches:
       expect((await run(`check . --format=${format}`)).stdout).toContain(place);
   });
 
+  it('finds the resource of an object whose annotations a patch replaces', async () => {
+    const operations = [{ op: 'add', path: '/metadata/annotations', value: { a: 'b' } }];
+    const files = {
+      ...overlays({ container: WRITABLE }, {}),
+      'prod/kustomization.yaml': toYaml({
+        resources: ['../base'],
+        patches: [{ target: { kind: 'Deployment' }, patch: toYaml(operations) }],
+      }),
+    };
+    expect(denials(await inFolder(files).json('base/web.yaml'))).toEqual([
+      `read-only-root-filesystem ${placeOf(files, 'base/web.yaml', 'readOnly')} prod`,
+    ]);
+  });
+
   it("uses each build's own Namespace", async () => {
     const namespace = (team) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop', labels: { team } } });
     const { json } = inFolder({

@@ -5,7 +5,8 @@ const BRACED = /\$\{[^{}\n]{1,200}\}|\{\{[^\n]{0,500}?\}\}|\{%[^\n]{0,500}?%\}/g
 
 /** A default or an expression may hold a secret, so only a plain name is quoted. */
 function describe(placeholder: string): string {
-  const quoted = /^[\w\s.${}()<>-]{1,80}$/.test(placeholder)
+  // A shell takes what follows the dash in `${NAME-text}` for a default.
+  const quoted = /^(?!\$\{\w+-)[\w\s.${}()<>-]{1,80}$/.test(placeholder)
     ? placeholder
     : (/^\$\{\w+/.exec(placeholder)?.[0] ?? placeholder.slice(0, 2)) + '...' + /[%}]?\}$|$/.exec(placeholder)![0];
   return `the unfilled placeholder ${quoted}`;

@@ -26,6 +26,7 @@ it.each([
   ['<your-image>', '<your-image>'],
   ['app:${{ github.sha }}', '${{ github.sha }}'],
   ['${PASSWORD:-hunter2}', '${PASSWORD...}'],
+  ['${PASSWORD-hunter2}', '${PASSWORD...}'],
   ['app:1', undefined],
 ])('%s has the placeholder %s', (value, placeholder) => {
   expect(placeholderIn(value)).toBe(placeholder && `the unfilled placeholder ${placeholder}`);

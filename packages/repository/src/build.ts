@@ -7,6 +7,11 @@ export interface Place extends Partial<Position> {
   file: string;
 }
 
+/** Something that is deployed or meant to be, and was not built. */
+export interface Omission extends Place {
+  message: string;
+}
+
 /** An object as a tool printed it, and the way back to the files that it was made from. */
 export interface Traced {
   /** Without anything that was added only to trace it. */

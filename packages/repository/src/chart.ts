@@ -34,6 +34,15 @@ export function isPartOfChart(folder: string, file: string): boolean {
   return rest.length > 0 ? /^(templates|charts|crds)$/.test(first!) : /^(Chart|requirements|values)\b/.test(first!);
 }
 
+/** Empty for a damaged archive, which Helm then reports by its name. */
+function unpacked(archive: string): Buffer {
+  try {
+    return gunzipSync(readFileSync(archive), { maxOutputLength: MAX_CHART_BYTES });
+  } catch {
+    return Buffer.alloc(0);
+  }
+}
+
 /** Whether a values schema of the chart or of a subchart, packed or not, refers to a URL, which Helm would download. */
 export function needsRemoteSchema(folder: string): boolean {
   const charts = join(folder, 'charts');
@@ -41,9 +50,7 @@ export function needsRemoteSchema(folder: string): boolean {
   const refersToUrl = (bytes: Buffer): boolean => /"\$(ref|dynamicRef)"\s*:\s*"http/i.test(bytes.toString('latin1'));
   if (existsSync(schema) && refersToUrl(readFileSync(schema))) return true;
   return (existsSync(charts) ? readdirSync(charts) : []).some((entry) =>
-    entry.endsWith('.tgz')
-      ? refersToUrl(gunzipSync(readFileSync(join(charts, entry)), { maxOutputLength: MAX_CHART_BYTES }))
-      : needsRemoteSchema(join(charts, entry)),
+    entry.endsWith('.tgz') ? refersToUrl(unpacked(join(charts, entry))) : needsRemoteSchema(join(charts, entry)),
   );
 }
 
@@ -112,6 +119,8 @@ export function renderChart(
     const mayDownload = !online && needsRemoteSchema(chart);
     const args = [
       ...['template', release?.join('-') ?? 'release', chart, `--namespace=${namespace}`],
+      // Helm installs whatever is in the folder `crds`, a workload too.
+      '--include-crds',
       // Helm reads this flag as a line of CSV.
       ...values.map((file) => `--values="${resolve(file).replaceAll('"', '""')}"`),
       ...(mayDownload ? ['--skip-schema-validation'] : []),

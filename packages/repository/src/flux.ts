@@ -1,24 +1,53 @@
+import { existsSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import { isMapping, valueAt } from '@gatehouse/kube';
-import { isWithin, listFiles, readDocuments } from '@gatehouse/manifests';
+import { isWithin, listFiles, readDocuments, type YamlDocument } from '@gatehouse/manifests';
+import type { Omission } from './build.ts';
 import { emptyKustomization, type Kustomization, type Kustomizations } from './kustomizations.ts';
 import { CHART_NAME, FLUX_GROUP, foldersAbove, KUSTOMIZATION_NAMES } from './layout.ts';
 import { referencesIn } from './references.ts';
 
-/**
- * What is at `spec.path`: a kustomization, or plain files, for which Flux makes one. The path starts from the top of a
- * source, which is taken to be the nearest folder above that has it.
- */
+interface FluxSpec {
+  document: YamlDocument;
+  spec: Record<string, unknown>;
+  /** What it lays over its folder, as a kustomization would say it. */
+  settings: Record<string, unknown>;
+  changesObjects: boolean;
+}
+
+function specsIn(file: string, { sources }: Kustomizations): FluxSpec[] {
+  const text = sources.text(file);
+  return [...(FLUX_GROUP.test(text) ? readDocuments(text, FLUX_GROUP) : [])].flatMap((document) => {
+    if ('problem' in document || !FLUX_GROUP.test(String(valueAt(document.value, ['apiVersion'])))) return [];
+    const spec = valueAt(document.value, ['spec']);
+    if (!isMapping(spec)) return [];
+    const { targetNamespace: namespace, namePrefix, nameSuffix, images, patches, components } = spec;
+    const pairs = valueAt(spec, ['commonMetadata', 'labels']);
+    const commonAnnotations = valueAt(spec, ['commonMetadata', 'annotations']);
+    const labels = pairs ? [{ pairs }] : undefined;
+    const settings = { namespace, namePrefix, nameSuffix, images, patches, components, labels, commonAnnotations };
+    return { document, spec, settings, changesObjects: Object.values(settings).some((setting) => setting != null) };
+  });
+}
+
+/** A path that is only a dot would fit any repository. */
+function namesFolder(path: unknown): path is string {
+  return typeof path === 'string' && /\w/.test(path);
+}
+
+/** Where `spec.path` may lead, nearest first. It starts from the top of a source, which is one of the folders above. */
+function foldersAt(path: unknown, file: string): string[] {
+  return namesFolder(path) ? foldersAbove([file]).map((top) => resolve(top, `./${path}`)) : [];
+}
+
+/** What is at `spec.path`: a kustomization, or plain files, for which Flux makes one. */
 function contentAt(
   path: unknown,
   file: string,
   kustomizations: Kustomizations,
   files: readonly string[],
 ): { folder: string; resources: string[] } | undefined {
-  // A path that is only a dot would fit any repository.
-  if (typeof path !== 'string' || !/\w/.test(path)) return undefined;
-  for (const top of foldersAbove([file])) {
-    const folder = resolve(top, `./${path}`);
+  for (const folder of foldersAt(path, file)) {
     const base = kustomizations.in(folder);
     if (base) return { folder: base.folder, resources: ['.'] };
     if (!files.some((other) => isWithin(folder, other))) continue;
@@ -39,17 +68,13 @@ export function fluxOverlaysIn(
   kustomizations: Kustomizations,
   files: readonly string[],
 ): Kustomization[] {
-  const text = kustomizations.sources.text(file);
-  return [...(FLUX_GROUP.test(text) ? readDocuments(text, FLUX_GROUP) : [])].flatMap((document) => {
-    if ('problem' in document || !FLUX_GROUP.test(String(valueAt(document.value, ['apiVersion'])))) return [];
-    const spec = valueAt(document.value, ['spec']);
-    if (!isMapping(spec)) return [];
-    const { targetNamespace: namespace, namePrefix, nameSuffix, images, patches, components, postBuild } = spec;
-    const pairs = valueAt(spec, ['commonMetadata', 'labels']);
-    const commonAnnotations = valueAt(spec, ['commonMetadata', 'annotations']);
-    const labels = pairs ? [{ pairs }] : undefined;
-    const settings = { namespace, namePrefix, nameSuffix, images, patches, components, labels, commonAnnotations };
-    if (!postBuild && Object.values(settings).every((setting) => setting == null)) return [];
+  return specsIn(file, kustomizations).flatMap(({ document, spec, settings, changesObjects }) => {
+    const { components, patches, postBuild } = spec;
+    if (!postBuild && !changesObjects) {
+      const base = foldersAt(spec.path, file).flatMap((folder) => kustomizations.in(folder) ?? [])[0];
+      if (base) base.isDeployed = true;
+      return [];
+    }
     const content = contentAt(spec.path, file, kustomizations, files);
     if (!content?.resources.length) return [];
     const { folder, resources } = content;
@@ -59,6 +84,26 @@ export function fluxOverlaysIn(
     for (const reference of referencesIn({ resources, components, patches }, ['spec']))
       kustomizations.follow(overlay, reference);
     return [overlay];
+  });
+}
+
+/** The Flux Kustomizations in a file that deploy something other than what is built here. */
+export function fluxOmissionsIn(file: string, kustomizations: Kustomizations, files: readonly string[]): Omission[] {
+  return specsIn(file, kustomizations).flatMap(({ document, spec: { path, sourceRef }, changesObjects }) => {
+    const omission = (reason: string): Omission => ({
+      file,
+      ...document.locate(['spec', 'path']),
+      message: `${reason}; pipe \`flux build kustomization\` into \`gatehouse check -\``,
+    });
+    // One with no source is only a patch of another.
+    if (!sourceRef) return [];
+    if (namesFolder(path) && !foldersAt(path, file).some((folder) => existsSync(folder)))
+      return omission("this Flux Kustomization's path is not in this repository, so it was not built");
+    return changesObjects && !contentAt(path, file, kustomizations, files)
+      ? omission(
+          "this Flux Kustomization's patches and other settings were not applied, since its path has no kustomization",
+        )
+      : [];
   });
 }
 

@@ -25,6 +25,8 @@ export interface Kustomization {
   /** Where its settings are in the document. */
   field: FieldPath;
   isComponent: boolean;
+  /** Flux deploys it as it is, so it is judged alone even if another builds on it. */
+  isDeployed?: boolean;
   children: Kustomization[];
   resources: string[];
   patches: Patch[];
@@ -81,7 +83,7 @@ export function isBlockedList(one: Kustomization, online: boolean | undefined): 
 /** Those that another builds on, and that are therefore not judged alone. */
 export function basesAmong(kustomizations: readonly Kustomization[], online: boolean | undefined): Set<Kustomization> {
   const childrenOf = (parents: readonly Kustomization[]): Set<Kustomization> =>
-    new Set(parents.flatMap(({ children }) => children));
+    new Set(parents.flatMap(({ children }) => children).filter(({ isDeployed }) => !isDeployed));
   let parents = kustomizations;
   for (let count = Infinity; parents.length < count;) {
     count = parents.length;

@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { groupBy } from '@gatehouse/kube';
 import { isWithin, listFiles, type InputFile } from '@gatehouse/manifests';
 import { buildKustomization } from './build-kustomization.ts';
-import type { Build } from './build.ts';
+import type { Build, Omission } from './build.ts';
 import { chartField, isPartOfChart, renderChart, type ChartOptions } from './chart.ts';
-import { fluxOverlaysIn } from './flux.ts';
+import { fluxOmissionsIn, fluxOverlaysIn } from './flux.ts';
 import { basesAmong, filesOf, isBlockedList, Kustomizations, partsOf, type Kustomization } from './kustomizations.ts';
 import { CHART_NAME, foldersAbove, foldersAround, isWorkTree, KUSTOMIZATION_NAMES } from './layout.ts';
 import type { SourceFiles } from './source-files.ts';
@@ -111,6 +112,12 @@ export class Repository {
     return this.listed.filter((one) => one.isComponent && !used.has(one)).map(({ file }) => file);
   }
 
+  /** The Flux Kustomizations among the files that no build stands for. */
+  fluxOmissions(): Omission[] {
+    const files = this.files.map(({ realPath }) => realPath);
+    return files.flatMap((file) => (this.chartOf(file) ? [] : fluxOmissionsIn(file, this.kustomizations, files)));
+  }
+
   private isNamed({ file, folder }: Kustomization): boolean {
     return this.paths.includes(file) || this.paths.includes(folder);
   }
@@ -175,8 +182,12 @@ export class Repository {
 
   private charts(): Buildable[] {
     const renderedByKustomize = this.near.flatMap(partsOf).flatMap(({ charts }) => charts ?? []);
+    const byChart = groupBy(
+      this.files.map(({ realPath }) => realPath),
+      (file) => this.chartOf(file) ?? '',
+    );
     return this.chartFolders.flatMap((folder) => {
-      const given = this.files.map(({ realPath }) => realPath).filter((file) => this.chartOf(file) === folder);
+      const given = byChart.get(folder) ?? [];
       const isLibrary = chartField(folder, 'type', this.sources) === 'library';
       if (given.length === 0 || isLibrary || renderedByKustomize.includes(folder)) return [];
       const only = given.every(

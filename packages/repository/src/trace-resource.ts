@@ -16,16 +16,37 @@ interface Mention {
   place(): FilePosition;
 }
 
-/** The object in a resource file that a built one was made from. Overlays add to a name, and seldom replace it. */
-export function resourceOf(built: KubeObject, file: string, sources: SourceFiles): Manifest | undefined {
-  const fit = ({ object }: Manifest): number =>
+/** How likely it is that a built object was made from a resource. Overlays add to a name, and seldom replace it. */
+function likeness(built: KubeObject, { object }: Manifest): number {
+  return (
     (nameOf(built).includes(String(nameOf(object))) ? 2 * String(nameOf(object)).length : 0) +
-    Number((object as KubeObject).metadata?.namespace === built.metadata?.namespace);
+    Number((object as KubeObject).metadata?.namespace === built.metadata?.namespace)
+  );
+}
+
+/** The object in a resource file that a built one was made from. */
+export function resourceOf(built: KubeObject, file: string, sources: SourceFiles): Manifest | undefined {
+  const fit = (resource: Manifest): number => likeness(built, resource);
   let best: Manifest | undefined;
   for (const item of sources.documents(file).flatMap((document) => [...manifestsIn(document)])) {
     if ('object' in item && item.object.kind === built.kind && (!best || fit(item) > fit(best))) best = item;
   }
   return best;
+}
+
+/** A patch that replaces all of an object's annotations takes its origin too, and Kustomize then names the patch. */
+function likeliestOrigin(built: KubeObject, root: Kustomization, sources: SourceFiles): string | undefined {
+  const parts = partsOf(root);
+  // Where objects also come from a chart or a download, one of the same kind is not enough.
+  const least = parts.some(({ charts, obstacles }) => charts ?? obstacles.length > 0) ? 2 : 0;
+  const candidates = parts
+    .flatMap(({ resources }) => resources)
+    .flatMap((file) => {
+      const resource = resourceOf(built, file, sources);
+      return resource ? { file, likeness: likeness(built, resource) } : [];
+    })
+    .filter((candidate) => candidate.likeness >= least);
+  return candidates.sort((a, b) => b.likeness - a.likeness)[0]?.file;
 }
 
 /** A target's kind and name are regular expressions. Its selectors are left out: a mention must fit the build anyway. */
@@ -166,7 +187,9 @@ export function traceResource(
     metadata: Object.keys(others).length > 0 ? { ...metadata, annotations: others } : metadata,
   };
   const [parsed] = readDocuments(note);
-  const { path, repo } = (parsed && 'value' in parsed ? parsed.value : {}) as { path?: unknown; repo?: unknown };
-  const origin = typeof path === 'string' && !repo ? originAt(path) : root.file;
+  const { path, repo, configuredBy } = (parsed && 'value' in parsed ? parsed.value : {}) as Record<string, unknown>;
+  const noted = typeof path === 'string' && !repo ? originAt(path) : undefined;
+  const isLost = !path && !String(valueAt(configuredBy, ['kind'])).endsWith('Generator');
+  const origin = (isLost ? likeliestOrigin(object, root, sources) : noted) ?? root.file;
   return { object, origin, locate: (field) => locate(field, object, origin, root, sources) };
 }

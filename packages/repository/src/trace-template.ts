@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { valueAt, type FieldPath, type KubeObject } from '@gatehouse/kube';
+import { nameOf, valueAt, type FieldPath, type KubeObject } from '@gatehouse/kube';
 import type { Manifest, Position } from '@gatehouse/manifests';
 import type { Traced } from './build.ts';
 import { CHART_NAME } from './layout.ts';
@@ -46,14 +46,30 @@ function itemLines(lines: readonly KeyLine[], name: unknown, index: number): Key
   return items.find((item) => nameIn(item) === name) ?? computed[Math.min(index, computed.length - 1)] ?? [];
 }
 
+/** The lines from an object's `kind` on. Of several of one kind, it is the one that spells out most of the name. */
+function objectLines(lines: readonly KeyLine[], object: KubeObject): KeyLine[] {
+  let best = { start: 0, letters: -Infinity };
+  let start: number | undefined;
+  for (const [index, { key, value, column }] of lines.entries()) {
+    if (key === 'kind' && column === 1) {
+      start = value === object.kind ? index : undefined;
+      if (start !== undefined && best.letters === -Infinity) best = { start, letters: -1 };
+    } else if (key === 'name' && start !== undefined) {
+      const pieces = value.split(/\{\{.*?\}\}/);
+      const letters = pieces.every((piece) => nameOf(object).includes(piece)) ? pieces.join('').length : -1;
+      if (letters > best.letters) best = { start, letters };
+      start = undefined;
+    }
+  }
+  return lines.slice(best.start);
+}
+
 /**
  * The line of a field in a template, or of the nearest parent that the template spells out. A template is not YAML
  * until it is rendered, so this goes by its keys and their indentation.
  */
 export function positionInTemplate(template: string, object: KubeObject, field: FieldPath): Position {
-  let lines = keyLinesOf(template);
-  const kind = lines.findIndex(({ key, value, column }) => key === 'kind' && column === 1 && value === object.kind);
-  lines = lines.slice(Math.max(0, kind));
+  let lines = objectLines(keyLinesOf(template), object);
   let found: Position = lines[0] ?? { line: 1, column: 1 };
   for (const [depth, step] of field.entries()) {
     if (typeof step === 'number') {

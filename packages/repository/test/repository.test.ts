@@ -103,3 +103,39 @@ it.each([
 ])("a tool's error is shortened to its cause (%#)", (stderr, summary) => {
   expect(summarize(stderr)).toBe(summary);
 });
+
+const flux = (spec) => ({
+  apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+  kind: 'Kustomization',
+  metadata: { name: 'a' },
+  spec: { sourceRef: { kind: 'GitRepository', name: 'a' }, ...spec },
+});
+
+it('a base that Flux deploys is judged alone too', () => {
+  const files = { ...overlays({}, { prod: {} }), 'flux.yaml': JSON.stringify(flux({ path: './base' })) };
+  expect(open(files, '.').judged()).toEqual(['base', 'prod']);
+});
+
+it.each([
+  [{ path: './elsewhere' }, 'is not in this repository'],
+  [{ path: './apps', targetNamespace: 'live' }, 'were not applied'],
+  [{ path: './', targetNamespace: 'live' }, 'were not applied'],
+  [{ path: './apps' }, undefined],
+  [{ path: './apps/web', targetNamespace: 'live' }, undefined],
+])('a Flux Kustomization with %j is named if no build stands for it', (spec, reason) => {
+  const files = { 'apps/web/kustomization.yaml': 'resources: []', 'flux.yaml': JSON.stringify(flux(spec)) };
+  const messages = open(files, '.')
+    .repository.fluxOmissions()
+    .map(({ message }) => message);
+  expect(messages).toEqual(reason ? [expect.stringContaining(reason)] : []);
+});
+
+it('a damaged archive in a chart that a kustomization renders does not stop the rest', () => {
+  const files = {
+    ...FILES,
+    ...chart('app/charts/a', 'a'),
+    'app/charts/a/charts/db-1.0.0.tgz': 'not an archive',
+    'app/kustomization.yaml': 'helmCharts: [{name: a}]',
+  };
+  expect(open(files, '.').judged()).toEqual(['app', 'chart', 'prod', 'staging']);
+});

@@ -65,3 +65,14 @@ it.each([
   const object = { kind: 'Pod', spec: { containers: [{ name: 'shop' }, { name: 'proxy' }] } };
   expect(positionInTemplate(TEMPLATE, object, ['spec', ...field]).line).toBe(line);
 });
+
+it.each([
+  ['shop-web', 4],
+  ['shop-web-cron', 9],
+  ['other', 14],
+])('of several objects of one kind in a template, %s is at line %i', (name, line) => {
+  const template = ['{{ .Release.Name }}-web', '{{ .Release.Name }}-web-cron', 'other']
+    .map((written) => `kind: Pod\nmetadata:\n  name: ${written}\nspec:\n`)
+    .join('---\n');
+  expect(positionInTemplate(template, { kind: 'Pod', metadata: { name } }, ['spec']).line).toBe(line);
+});

@@ -53,6 +53,7 @@ export class Input {
   private readonly options: InputOptions;
   private readonly purpose: 'judge' | 'edit';
   private readonly factsBySource = new Map<Source, ClusterFacts>();
+  private emptyBuilds = 0;
   private bases: Buildable[] = [];
   private names: Map<string, string> | undefined;
 
@@ -93,9 +94,10 @@ export class Input {
   *objects(): Generator<InputObject> {
     yield* this.objectsIn(this.sources);
     const { files, kustomizations, charts } = this.counts;
-    if (files + kustomizations + charts + this.errors.length > 0 || this.options.onlyManifests) return;
+    if (files + kustomizations + charts - this.emptyBuilds + this.errors.length > 0 || this.options.onlyManifests)
+      return;
     if (this.purpose === 'edit' && this.files.some((file) => this.isPart(file))) return;
-    const message = this.unbuilt.length > 0 ? 'nothing could be checked' : 'no manifest was found';
+    const message = this.unbuilt.length + this.emptyBuilds > 0 ? 'nothing could be checked' : 'no manifest was found';
     this.errors.push({ file: '.', message });
   }
 
@@ -143,6 +145,8 @@ export class Input {
     const message = 'no kustomization uses this component, so it was not built';
     for (const file of repository.unusedComponents(buildables))
       this.notChecked.push({ file: this.nameOf(file), message });
+    for (const omission of this.purpose === 'judge' ? repository.fluxOmissions() : [])
+      this.notChecked.push({ ...omission, file: this.nameOf(omission.file) });
     this.bases = buildables.filter(({ isBase }) => isBase);
     return this.build(buildables.filter(({ isBase }) => !isBase));
   }
@@ -183,6 +187,13 @@ export class Input {
     }
     const skipped = source.found && objects === 0 && !problems.some(({ meantAsManifest }) => meantAsManifest);
     if (!source.built) this.counts[skipped ? 'skippedFiles' : 'files']++;
+    else if (skipped && this.purpose === 'judge') {
+      this.emptyBuilds++;
+      const message = source.built.buildable.kustomization
+        ? 'it builds no object'
+        : 'it renders no object (--values gives a chart its values)';
+      this.notChecked.push({ file: source.name, message });
+    }
     if (skipped) return;
     for (const { line, column, problem } of problems) {
       const message = source.built ? `at line ${line} of what it builds: ${problem}` : problem;
