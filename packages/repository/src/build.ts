@@ -45,5 +45,7 @@ export class BuildError extends Error {
 
 /** An address in a kustomization or a chart may carry a token. */
 export function withoutCredentials(text: string): string {
-  return text.replace(/(?<=:\/\/)[^/\s]*@/g, '').replace(/(?<=[?&](?!ref=)[\w-]{1,40}=)[^&\s'"]+/g, '...');
+  return text
+    .replace(/(?<=:\/\/)[^/\s]*@|^[\w.-]+:[^/\s]*@/g, '')
+    .replace(/(?<=[?&](?!ref=)[\w-]{1,40}=)[^&\s'"]+/g, '...');
 }

@@ -138,7 +138,9 @@ export class Kustomizations {
     const path = resolve(owner.folder, text);
     if (!existsSync(path)) {
       if (role === 'resource')
-        owner.obstacles.push(new BuildError('build-failed', `${text} does not exist`, { place: place() }));
+        owner.obstacles.push(
+          new BuildError('build-failed', `${withoutCredentials(text)} does not exist`, { place: place() }),
+        );
       if (role === 'patch') owner.patches.push({ file: holder, target, inline: { text, line: place().line } });
       if (role === 'plugin')
         for (const inline of readDocuments(text)) if ('value' in inline) this.addPlugin(owner, holder, inline);

@@ -95,7 +95,11 @@ export class Repository {
     );
     const covered = new Set(roots.flatMap(filesOf));
     const nearFiles = new Set(this.near.flatMap((one) => [one.file, ...filesOf(one)]));
-    const rest = this.files.map(({ realPath }) => realPath).filter((file) => !covered.has(file) && nearFiles.has(file));
+    const uncovered = [...this.files.map(({ realPath }) => realPath), ...this.renderersOfCharts()].filter(
+      (file) => !covered.has(file),
+    );
+    // Once the whole repository is read, `isPart` holds for the files of any kustomization in it.
+    const rest = uncovered.some((file) => nearFiles.has(file)) ? uncovered : [];
     const users = this.usersOf(rest).filter(({ isBase, kustomization }) => !isBase && !roots.includes(kustomization!));
     return [...roots.map((root) => this.buildable(root)), ...users, ...this.charts()];
   }
@@ -174,6 +178,14 @@ export class Repository {
       files,
       build: (changes) => buildKustomization(kustomization, this.sources, { online, changes }),
     };
+  }
+
+  /** The files of the kustomizations that render a chart to which one of the given files belongs. */
+  private renderersOfCharts(): string[] {
+    const given = new Set(this.files.map(({ realPath }) => this.chartOf(realPath)));
+    return this.near
+      .flatMap(partsOf)
+      .flatMap(({ file, charts }) => (charts?.some((chart) => given.has(chart)) ? file : []));
   }
 
   private chartOf(file: string): string | undefined {

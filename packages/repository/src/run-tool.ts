@@ -35,6 +35,12 @@ export function summarize(stderr: string): string {
       .replace(/(\[patch: |patch from \[|map\[|map\[string\]|\{")[^]*/, '...')
       .replace(/"(?:[^"\\]|\\[^n])*\\n[^]*/, '...')
       .replace(/`[^`]*`/g, '...')
+      // What a generator was given for a Secret.
+      .replace(/literal sources \[[^]*/, 'a literal is not in the form key=value')
+      .replace(/line \[[\d ]*(\] has invalid utf8[^]*|$)/, 'a line is not UTF-8')
+      // A chart's values.
+      .replace(/(?<=at '[^'\n]{0,500}': )'.*' (does not match pattern|is not valid \S+).*/g, '... $1')
+      .replace(/(can't iterate over|unknown anchor) [^]*/, '$1 ...')
       .replace(/\s+/g, ' ')
       .trim()
   );

@@ -97,6 +97,20 @@ it.each([
   ['error: missing kind in object map[password:hunter2]', 'missing kind in object ...'],
   ['error: cannot unmarshal !!str `hunter2` into int', 'cannot unmarshal !!str ... into int'],
   [
+    'error: loading KV pairs: literal sources [a=hunter2 hunter3]: invalid literal source hunter3, expected key=value',
+    'loading KV pairs: a literal is not in the form key=value',
+  ],
+  [
+    'error: env source files: [a.env]: line [65 61 104 255] has invalid utf8 bytes : A=hunter2',
+    'env source files: [a.env]: a line is not UTF-8',
+  ],
+  [
+    "Error: shop:\n- at '/a': 'hunter2' does not match pattern '^x'\n- at '/b': 'hunter2' is not valid uri: hunter2",
+    "shop: - at '/a': ... does not match pattern - at '/b': ... is not valid uri:",
+  ],
+  ["Error: at <.Values.a>: range can't iterate over hunter2", "at <.Values.a>: range can't iterate over ..."],
+  ["Error: yaml: unknown anchor 'hunter2' referenced", 'yaml: unknown anchor ...'],
+  [
     'error: fetching https://me:hunter2@git.example/a?ref=v1&token=hunter2',
     'fetching https://git.example/a?ref=v1&token=...',
   ],
@@ -138,4 +152,22 @@ it('a damaged archive in a chart that a kustomization renders does not stop the 
     'app/kustomization.yaml': 'helmCharts: [{name: a}]',
   };
   expect(open(files, '.').judged()).toEqual(['app', 'chart', 'prod', 'staging']);
+});
+
+it('a file that a distant kustomization uses is built, if it is not judged alone', () => {
+  const files = { ...FILES, 'far/kustomization.yaml': 'resources: [../loose.yaml]' };
+  const { top, repository, judged } = open(files, 'prod/patch.yaml', 'loose.yaml');
+  expect([judged(), repository.isPart(join(top, 'loose.yaml'))]).toEqual([['far', 'prod'], true]);
+});
+
+it('a template stands for the kustomization that renders its chart', () => {
+  const files = { ...chart('app/charts/a', 'a'), 'app/kustomization.yaml': 'helmCharts: [{name: a}]' };
+  expect(open(files, 'app/charts/a/templates/web.yaml').judged()).toEqual(['app']);
+});
+
+it('a resource that does not exist is named without its password', async () => {
+  const [buildable] = open({ 'kustomization.yaml': 'resources: [me:hunter2@git.example/a]' }, '.').repository.toJudge(
+    false,
+  );
+  await expect(buildable.build()).rejects.toThrow(/^git.example\/a does not exist/);
 });
