@@ -119,7 +119,7 @@ describe('a row of known findings', () => {
       return describeKnown((await admit(web)).findings, engine.policy);
     };
     expect(await warningUnder({})).toBe(
-      '4 known findings to fix by 2999-01-01: resource-limits, read-only-root-filesystem, capabilities, host-path',
+      '4 known findings to fix by 2999-01-01: host-path, capabilities, resource-limits, read-only-root-filesystem',
     );
     expect(await warningUnder({ expires: undefined, reason: 'r' })).toBeUndefined();
   });
@@ -189,6 +189,15 @@ describe('a row for a series', () => {
     expect((await admit(pod({ container: { ...WRITABLE, image: OTHER } }))).denied).toHaveLength(1);
   });
 
+  it('gives a container the findings under $name only if the row has none under its own name', async () => {
+    const findings = { $name: ['read-only-root-filesystem'], app: ['health-probe'] };
+    const { admit } = await engineOf({
+      exceptions: [{ ...series, findings, images: { ...row.images, $name: row.images.app } }],
+    });
+    const deniedAs = async (name) => (await admit(pod({ name, container: { ...WRITABLE, name } }))).denied;
+    expect([await deniedAs('run-2'), await deniedAs('app')]).toEqual([[], ['read-only-root-filesystem']]);
+  });
+
   it('covers any name, but only its images', async () => {
     const { admit } = await engineOf({ exceptions: [series] });
     expect((await admit(pod({ name: 'run-1002', container: WRITABLE }))).denied).toEqual([]);
@@ -218,6 +227,33 @@ describe('a row for a series', () => {
       ).toBe(admitted);
     },
   );
+});
+
+describe('the note on a refusal', () => {
+  const known = (container, entries, whom) => ({
+    ...{ covers: 'known', expires: '2999-01-01', ...whom },
+    findings: { [container]: entries },
+    images: { [container]: `registry.example/${container}` },
+  });
+  const exceptions = [
+    known('mesh', ['capabilities NET_ADMIN'], { injected: true }),
+    known('build', ['read-only-root-filesystem'], { namespace: 'shop' }),
+    known('db', ['capabilities NET_ADMIN'], { namespace: 'shop', name: 'web' }),
+  ];
+
+  it.each([
+    ['other', 'app', 'app', undefined],
+    ['other', 'build', 'app', 'its exception is only for the image registry.example/build'],
+    ['other', 'build', 'build', 'this is not among the findings that its exception lists'],
+    ['web', 'build', 'app', 'its exception is not for the container build'],
+    ['web', 'mesh', 'mesh', 'its exception is only for a container that a webhook added'],
+  ])('of %s, with the container %s and the image %s, is one: %s', async (name, own, repository, note) => {
+    const image = `registry.example/${repository}@${digestOf('a')}`;
+    const { admit } = await engineOf({ exceptions });
+    expect(
+      notes(await admit(pod({ name, container: { name: own, image, securityContext: adding('NET_ADMIN') } }))),
+    ).toEqual([note]);
+  });
 });
 
 describe("a CronJob's findings", () => {

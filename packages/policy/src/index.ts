@@ -6,7 +6,9 @@ export {
   compareEntry,
   containerOfKey,
   entryOf,
+  keyOfContainer,
   listFindings,
+  NAMESAKE,
   rowToAskFor,
   ruleOfEntry,
   type KnownList,
@@ -37,6 +39,7 @@ export { compilePolicy, DEFAULT_POLICY, type Policy, type PolicyHost } from './p
 export type { ActiveRule, RuleSet } from './rule-sets.ts';
 export type { ControllerRow, PolicyFile } from './schema.ts';
 export { readSettingsFile } from './settings-file.ts';
+export { compareSeverities, severityIn } from './severity.ts';
 export { requireShape, ShapeError } from './shape.ts';
 export type { Target } from './target.ts';
 export { judgeDefaulted, judgeIntroduced, judgeOperation, judgeWithDefaults, type Rules } from './verdicts.ts';

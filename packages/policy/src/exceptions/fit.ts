@@ -10,7 +10,7 @@ import {
 import type { PlacedFault, Rule, RuleInput } from '@gatehouse/rules';
 import type { Facts } from '../facts.ts';
 import type { Exception } from './exception.ts';
-import { compareEntry, containerOfKey } from './known.ts';
+import { compareEntry, containerOfKey, keyOfContainer } from './known.ts';
 
 /** A fault, as far as it decides which rows fit. One with no `about` stands for whatever the rule might find there. */
 export interface Place extends Pick<PlacedFault, 'container' | 'image' | 'amount' | 'milderThan' | 'occurrence'> {
@@ -36,13 +36,18 @@ export function reachesNode({ level }: Rule): boolean {
   return level === 'baseline';
 }
 
+/** Where a container stands in a row's `findings` and `images`. */
+export function keyIn({ row }: Exception, container: string, facts: Facts): string {
+  return keyOfContainer(row, container, () => facts.workloads()[0]!.name);
+}
+
 /** The images that a row must fit: that of the fault's container or volume, and for the Pod's own fields every container's. */
 function imagesAt({ container, image }: Place, { pod }: RuleInput): ImageView[] {
   if (image) return [image];
   return pod ? imagesOf({ containers: container ? [container] : pod.containers, spec: {} }) : [];
 }
 
-function matchesImage(
+export function matchesImage(
   matchers: readonly ImageMatcher[] | undefined,
   written: string | undefined,
   { rules }: Facts,
@@ -78,15 +83,16 @@ function misfitOfNarrowing(exception: Exception, place: Place, input: RuleInput,
   return images.length === 0 ? { why: 'other-container' } : undefined;
 }
 
-function misfitOfList({ row }: Exception, rule: Rule, place: Place): Misfit | undefined {
+function misfitOfList(exception: Exception, rule: Rule, place: Place, facts: Facts): Misfit | undefined {
   const { container, about = '', amount, milderThan, occurrence } = place;
   const name = container?.container.name;
+  const own = name === undefined ? undefined : keyIn(exception, name, facts);
   let misfit: Misfit = { why: 'not-listed' };
-  for (const [key, entries] of Object.entries(row.findings!)) {
+  for (const [key, entries] of Object.entries(exception.row.findings!)) {
     for (const entry of entries) {
       const comparison = compareEntry(entry, { rule: rule.id, about, amount, milderThan, occurrence });
       if (!comparison) continue;
-      if (containerOfKey(key) !== name)
+      if (containerOfKey(key) !== own)
         misfit = misfit.why === 'worse' ? misfit : { why: 'other-container', container: name };
       else if (comparison === 'worse') misfit = { why: 'worse' };
       else return undefined;
@@ -99,10 +105,10 @@ function misfitOfList({ row }: Exception, rule: Rule, place: Place): Misfit | un
  * A finding that reaches the node stays with its image's repository, as does every finding of a row that names no
  * workload. One on the Pod itself, such as a host path, serves all containers, so each must then be in the row.
  */
-function misfitOfImages({ matchers }: Exception, place: Place, input: RuleInput, facts: Facts): Misfit | undefined {
+function misfitOfImages(exception: Exception, place: Place, input: RuleInput, facts: Facts): Misfit | undefined {
   const misfitOf = (image: ImageView): Misfit | undefined => {
     const { name } = image.container!.container;
-    const allowed = matchers.images.get(name);
+    const allowed = exception.matchers.images.get(keyIn(exception, name, facts));
     const why = allowed ? misfitOfImage(allowed, image, facts) : 'other-container';
     // An operator stops a sidecar by changing its image, in a Pod that goes on with the findings that it had.
     return why && !matchesImage(allowed, facts.imageReplacedByOwner(name), facts)
@@ -150,9 +156,9 @@ export function misfitOf(
     ? once(`narrowing ${index}`, place, input, () => misfitOfNarrowing(exception, place, input, facts))
     : undefined;
   if (narrowing || row.covers !== 'known') return narrowing;
-  const isTied = row.images && (!row.name || reachesNode(rule));
-  return (
-    misfitOfList(exception, rule, place) ??
-    (isTied ? once(`images ${index}`, place, input, () => misfitOfImages(exception, place, input, facts)) : undefined)
-  );
+  const ofImages = (): Misfit | undefined =>
+    row.images && once(`images ${index}`, place, input, () => misfitOfImages(exception, place, input, facts));
+  // A row with no name knows its objects by their images, so its list says nothing of any other.
+  if (!row.name) return ofImages() ?? misfitOfList(exception, rule, place, facts);
+  return misfitOfList(exception, rule, place, facts) ?? (reachesNode(rule) ? ofImages() : undefined);
 }

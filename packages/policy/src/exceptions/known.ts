@@ -12,6 +12,19 @@ export function containerOfKey(key: string): string | undefined {
   return /^[A-Z]/.test(key) ? undefined : key;
 }
 
+/** The key for the container that has its workload's name, as `kubectl run` and `kubectl create job` make it. */
+export const NAMESAKE = '$name';
+
+/** The key that a row has for a container. Its own name comes first, so that no container gets the findings of two keys. */
+export function keyOfContainer(
+  { findings = {}, images = {} }: KnownList,
+  container: string,
+  workloadName: () => string,
+): string {
+  const has = (key: string): boolean => Object.hasOwn(findings, key) || Object.hasOwn(images, key);
+  return has(NAMESAKE) && !has(container) && container === workloadName() ? NAMESAKE : container;
+}
+
 /** `privileged`, `capabilities NET_ADMIN`, or `resource-limits memory up to 4Gi`. */
 export function entryOf({ rule, about, occurrence = 1, amount }: Identity): string {
   return [rule, about, occurrence > 1 && `(${occurrence})`, amount !== undefined && `up to ${amount}`]
