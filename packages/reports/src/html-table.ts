@@ -6,6 +6,8 @@ import { isNumeric, valueOf, type Cell, type Link, type RichCell, type Table } f
 const MAX_HEAT_COLUMNS = 32;
 /** With more columns of numbers than this, their names are written upright. */
 const MAX_LEVEL_HEADINGS = 12;
+/** So they are if a word would break. This many letters of a wide font fit across the columns of numbers at 1,280 px. */
+const LETTERS_ACROSS = 108;
 
 /** A longer upright name takes two lines, which is all that a column has room for. */
 const MAX_UPRIGHT_LINE = 32;
@@ -16,12 +18,22 @@ function hrefOf({ table, filters }: Link): string {
   return escapeWholeMarkup(`#${table}?${new URLSearchParams(filters).toString()}`);
 }
 
+/** A browser breaks a line at a space or a hyphen, so it would break a long field path or image anywhere. */
+function withBreaks(html: string): string {
+  return html.replace(/\S{24,}/g, (word) => word.replace(/(?<=[\w\]])[./](?=[a-z])/gi, '$&<wbr>'));
+}
+
+function needsUprightHeadings([, ...names]: readonly string[]): boolean {
+  const fits = (word: string): boolean => word.length * names.length <= LETTERS_ACROSS;
+  return names.length > MAX_LEVEL_HEADINGS || !names.every((name) => name.split(/(?<=-)/).every(fits));
+}
+
 function contentOf(cell: Cell): string {
   const { value, link, severity, detail, code }: RichCell = typeof cell === 'object' ? cell : { value: cell };
-  let html = code ? `<code>${escapeWholeMarkup(String(value))}</code>` : escapeMarkup(String(value));
+  let html = code ? `<code>${escapeWholeMarkup(String(value))}</code>` : withBreaks(escapeMarkup(String(value)));
   if (severity) html = `<span class="severity ${escapeMarkup(severity)}">${html}</span>`;
   if (link) html = `<a href="${hrefOf(link)}">${html}</a>`;
-  return detail ? `${html} <small>${escapeMarkup(detail)}</small>` : html;
+  return detail ? `${html} <small>${withBreaks(escapeMarkup(detail))}</small>` : html;
 }
 
 function uprightHeading(name: string): string {
@@ -55,7 +67,7 @@ function filtersAsHtml(menus: ReturnType<typeof menusOf>): string {
 
 function sectionOf(table: Table, hottest: number): string {
   const { columns, rows, heat, widths, filter, fold = Infinity } = table;
-  const isUpright = heat && columns.length > MAX_LEVEL_HEADINGS + 1;
+  const isUpright = heat && needsUprightHeadings(columns);
   const menus = menusOf(filter?.tags ?? []);
   const align = columns.map((_, column) => (isNumeric(table, column) ? ' class="number"' : ''));
   const cellAsHtml = (cell: Cell, column: number): string => {
