@@ -204,7 +204,8 @@ describe('the plan', () => {
       expect.objectContaining({ object: 'shop/DaemonSet/agent', rule: 'host-path', hiddenBy: ['capabilities'] }),
     );
     expect(stderr).toContain('It denies nothing that was surveyed');
-    expect(stderr).toMatch(/could not see:[^]*hooks and tests .* shop\/wiki[^]*no Pod now: .*shop\/CronJob\/backup/);
+    expect(stderr).toMatch(/could not see:[^]*no Pod now: .*shop\/CronJob\/backup/);
+    expect(stderr).not.toContain('hooks and tests');
     expect(read().startsWith(startingPolicy.replace('mode: warn', 'mode: enforce'))).toBe(true);
     expect(read()).not.toContain('tools}');
     expect(rowsIn().filter(({ injected }) => injected)).toMatchObject([

@@ -233,7 +233,10 @@ describe('from manifests', () => {
     const shop = read('policy/team-shop.yaml');
     const again = (...objects) => plan(objects, '--no-review', '--policy=policy', '--write=policy');
     expect((await again(web, ledger(WRITABLE))).stderr).toContain('policy is up to date');
-    expect((await again(web, ledger({}))).stderr).toContain('0 changed and 1 removed');
+    expect((await again(web, ledger({}))).stderr).toContain('policy is up to date');
+    expect(
+      (await plan([web, ledger({})], '--no-review', '--policy=policy', '--write=policy', '--drop-fixed')).stderr,
+    ).toMatch(/0 changed and 1 removed[^]*Removed the exception for shop\/Deployment\/ledger: read-only/);
     expect([read('policy/team-shop.yaml'), valueIn(read('policy/team-billing.yaml')).exceptions]).toEqual([shop, []]);
   });
 

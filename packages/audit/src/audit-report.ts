@@ -1,15 +1,15 @@
 import { groupBy } from '@gatehouse/kube';
-import type { Policy } from '@gatehouse/policy';
+import { severityIn, type Policy } from '@gatehouse/policy';
 import { countOutcomes, plural, publicFinding, type Block, type Page } from '@gatehouse/reports';
 import { heading, onlyIn, severityCell, text } from './blocks.ts';
-import { countObjects, curve, hazards, heatMap } from './figures.ts';
+import { curve, hazards, heatMap } from './figures.ts';
 import { inventoryBlocks } from './inventory-blocks.ts';
 import { inventoryOf, type ExceptionUse } from './inventory.ts';
 import { planRollout } from './plan.ts';
 import { NO_REVIEW } from './review.ts';
 import type { Survey } from './survey.ts';
 import { linkToTasks, rowsToAskForBlocks, tasksByTeam, taskTable, toDoList } from './task-blocks.ts';
-import { isToDo, rowsToAskFor, severitiesOf, tasksOf, type Task } from './tasks.ts';
+import { countObjects, isToDo, rowsToAskFor, tasksOf, type Task } from './tasks.ts';
 import { byTeam, entriesOf, type ReportOptions } from './teams.ts';
 
 function exceptionsOf(policy: Policy, survey: Survey, team: string | undefined): ExceptionUse[] {
@@ -20,11 +20,10 @@ export function auditJson(policy: Policy, survey: Survey, policyName: string, { 
   const { errors, networkPlugins } = survey;
   const entries = entriesOf(survey, team);
   const findings = entries.flatMap((entry) => entry.findings);
-  const severityOf = severitiesOf(policy);
   return {
     findings: findings.map((finding) => ({
       ...publicFinding(finding),
-      severity: severityOf(finding.rule),
+      severity: severityIn(policy, finding.rule),
       note: finding.note,
     })),
     errors: errors.map((message) => ({ message })),

@@ -4,15 +4,11 @@ import { FOLD, heading, section, text } from './blocks.ts';
 import type { Plan } from './plan.ts';
 import type { Survey } from './survey.ts';
 import { linkToTasks } from './task-blocks.ts';
-import { isToDo, type Task } from './tasks.ts';
+import { countObjects, isToDo, type Task } from './tasks.ts';
 import { byTeam } from './teams.ts';
 
 /** A terminal has no room for a column for each rule, so text names only each team's most common ones. */
 const MAX_NAMED_RULES = 3;
-
-export function countObjects(tasks: readonly Task[] = []): number {
-  return new Set(tasks.map(({ object }) => object)).size;
-}
 
 function describeCommonRules(byRule: ReadonlyMap<string, Task[]>): string {
   const counts = [...byRule]

@@ -2,11 +2,13 @@ import { groupBy } from '@gatehouse/kube';
 import {
   compareEntry,
   containerOfKey,
+  identityOf,
   ruleOfEntry,
   type Exception,
   type ExceptionRow,
   type Policy,
 } from '@gatehouse/policy';
+import { asListedIn } from './series.ts';
 import { allFindingsOf, isUnreadable, keyOf, type Survey, type SurveyFinding } from './survey.ts';
 
 /** What most needs a look comes first. The last three say why a row that covers nothing now may still be needed. */
@@ -37,7 +39,10 @@ function needlessIn(
   covered: readonly SurveyFinding[],
   inDoubt: ReadonlySet<string>,
 ): string[] {
-  const byRule = groupBy(covered, ({ rule }) => rule);
+  const byRule = groupBy(
+    covered.map((finding) => asListedIn(row, finding)),
+    ({ rule }) => rule,
+  );
   if (!row.findings) return rules.filter((rule) => rule !== '*' && !byRule.has(rule) && !inDoubt.has(rule));
   return Object.entries(row.findings).flatMap(([key, entries]) => {
     const isNeeded = (entry: string): boolean =>
@@ -70,7 +75,6 @@ function narrowingOf(exception: Exception, covered: readonly SurveyFinding[], in
 
 /** Why a row that has not expired covers nothing in the survey. */
 function whyNothing({ row, rules }: Exception, inDoubt: ReadonlySet<string>): Status {
-  if (row.users ?? row.groups) return 'by requester';
   if (rules.some((rule) => inDoubt.has(rule))) return 'unchecked';
   const isForSeries = row.covers === 'known' && !row.name && !row.injected;
   return isForSeries || row.namespaceSelector ? 'idle' : 'unused';
@@ -100,9 +104,12 @@ export function inventoryOf(policy: Policy, survey: Survey, now: number): Except
   return policy.exceptions.all.map((exception) => {
     const { index, row, rules, target, expiresAt } = exception;
     const covered = byException.get(index) ?? [];
-    const narrowing = covered.length > 0 ? narrowingOf(exception, covered, inDoubt) : [];
+    // What runs now says little of what a requester's next request will need.
+    const isByRequester = (row.users ?? row.groups) !== undefined;
+    const narrowing = covered.length > 0 && !isByRequester ? narrowingOf(exception, covered, inDoubt) : [];
     const status: Status[] = [];
     if (now >= expiresAt) status.push('expired');
+    else if (isByRequester) status.push('by requester');
     else if (covered.length === 0) status.push(whyNothing(exception, inDoubt));
     if (exception.isNearExpiry(now)) status.push('near expiry');
     if (narrowing.length > 0) status.push('too wide');
@@ -118,7 +125,8 @@ export function inventoryOf(policy: Policy, survey: Survey, now: number): Except
       reason,
       expires,
       objects: new Set(covered.map(keyOf)).size,
-      findings: covered.length,
+      // A workload has a finding once, however many of its revisions show it.
+      findings: new Set(covered.map((finding) => `${keyOf(finding)} ${identityOf(finding)}`)).size,
       status,
       narrowing,
     };

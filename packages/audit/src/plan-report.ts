@@ -7,15 +7,28 @@ import { linkToTasks, rowsToAskForBlocks, taskTable, toDoList } from './task-blo
 import { isToDo, rowsToAskFor } from './tasks.ts';
 import { entriesOf, type ReportOptions } from './teams.ts';
 
+function describeKnown({ known: { findings, objects, firstDate } }: Plan): string[] {
+  return findings > 0
+    ? [`Left to fix: ${plural(findings, 'known finding')} on ${plural(objects, 'object')}, the first by ${firstDate}.`]
+    : [];
+}
+
 function overview(plan: Plan): Block[] {
   const { defect, justified, mismatch, unreviewed } = plan.findings;
+  const open = defect + justified + mismatch + unreviewed;
+  if (open === 0)
+    return [
+      ...describeKnown(plan),
+      `Of ${plural(plan.objects, 'object')}, none has a finding that still needs an exception.`,
+    ].map(text);
   const all = plan.exceptions[0]!;
   const stops =
     plan.unknownDeployRates < plan.objects
       ? `, and stops ${all.deploysPerWeek} of ${plan.deploysPerWeek} deploys a week`
       : '';
   const lines = [
-    `${plural(defect + justified + mismatch + unreviewed, 'finding')} on ${plural(plan.objects, 'object')}: ${defect} defect, ${justified} justified, ${mismatch} mismatch, ${unreviewed} unreviewed${unreviewed > 0 ? ' (counted as defects)' : ''}.`,
+    ...describeKnown(plan),
+    `${plural(open, plan.known.findings > 0 ? 'other finding' : 'finding')} on ${plural(plan.objects, 'object')}: ${defect} defect, ${justified} justified, ${mismatch} mismatch, ${unreviewed} unreviewed${unreviewed > 0 ? ' (counted as defects)' : ''}.`,
     `Enforcing everything at once rejects ${plural(all.rejected, 'object')}, ${all.legitimate} of them legitimate, in ${all.teams} of ${plural(plan.teams, 'team')}${stops}.`,
     `A pipeline gate sees ${plan.pipeline.objects} of the ${plural(plan.objects, 'object')} and ${plan.pipeline.defects} of the ${plural(all.defects, 'defect')}.`,
   ];
@@ -35,6 +48,7 @@ function describeFreeSteps({ freeUntil, hiddenNeeds, steps }: Plan): string {
 }
 
 function order(plan: Plan): Block[] {
+  if (plan.cleanRules.length + plan.steps.length === 0) return [];
   const blocks = [heading('Order of enforcement')];
   if (plan.cleanRules.length > 0) blocks.push(text(`Step 0 rejects nothing: ${plan.cleanRules.join(', ')}.`));
   if (plan.steps.length === 0) return blocks;

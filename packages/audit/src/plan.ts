@@ -5,7 +5,7 @@ import { ChoiceError } from './choice-error.ts';
 import { compareExceptionForms, costOf, sum, type BrokenRule, type Cost, type ExceptionForm } from './plan-cost.ts';
 import { isLegitimate, verdictOf, type Mark, type Review } from './review.ts';
 import { isOpen, isUnreadable, keyOf, type Entry, type Survey } from './survey.ts';
-import { tasksOf, type Task } from './tasks.ts';
+import { countObjects, tasksOf, type Task } from './tasks.ts';
 
 export interface Step {
   step: number;
@@ -35,8 +35,12 @@ export interface Plan {
   /** Objects with neither revision history nor a figure in the review file. */
   unknownDeployRates: number;
   findings: Record<Mark, number>;
-  /** Rules that reject nothing today. They are step 0. */
+  /** The findings that exceptions cover until a date. */
+  known: { findings: number; objects: number; firstDate: string | undefined };
+  /** Rules that are not enforced yet, and reject nothing today. They are step 0. */
   cleanRules: string[];
+  /** Rules that judge requests, which no survey shows. Only the last step enforces one that has no step of its own. */
+  requestRules: string[];
   steps: Step[];
   /** The last step with no legitimate rejection. */
   freeUntil: number;
@@ -127,6 +131,19 @@ function findHeldRules(survey: Survey): Record<string, string> {
   return held;
 }
 
+function findRequestRules(active: RuleSet['byId'], { findings }: Survey): string[] {
+  const asked = new Set(findings.filter(({ onRequest }) => onRequest).map(({ rule }) => rule));
+  // A rule for updates finds nothing in a stored object, and only its example shows that it needs a request.
+  return [...active]
+    .filter(([id, { rule }]) => rule.operations?.length || rule.example?.given?.request || asked.has(id))
+    .map(([id]) => id);
+}
+
+function countKnown(tasks: readonly Task[]): Plan['known'] {
+  const dated = tasks.filter(({ due }) => due === 'date');
+  return { findings: dated.length, objects: countObjects(dated), firstDate: dated[0]?.date };
+}
+
 /** What enforcing each of the policy's top-level rules would cost, and the order to do it in. */
 export function planRollout(policy: Policy, survey: Survey, review: Review, { rules = [] }: PlanChoices = {}): Plan {
   const chosen = [...new Set(rules)];
@@ -160,13 +177,19 @@ export function planRollout(policy: Policy, survey: Survey, review: Review, { ru
     ({ rule }) => rule,
   );
   const heldRules = findHeldRules(survey);
+  const requestRules = findRequestRules(active, survey);
+  const isClean = (rule: string): boolean =>
+    active.get(rule)!.mode !== 'enforce' && !stepOf.has(rule) && !heldRules[rule] && !requestRules.includes(rule);
+  const tasks = tasksOf(policy, entries, review, stepOf);
   return {
     objects: entries.length,
     teams: new Set(entries.map(({ team }) => team)).size,
     deploysPerWeek: sum(entries.map((entry) => rateOf(entry) ?? 0)),
     unknownDeployRates: entries.filter((entry) => rateOf(entry) === undefined).length,
     findings,
-    cleanRules: [...active.keys()].filter((rule) => !byRule.has(rule) && !heldRules[rule] && !chosen.includes(rule)),
+    known: countKnown(tasks),
+    cleanRules: [...active.keys()].filter(isClean),
+    requestRules,
     steps,
     freeUntil: (steps.find(({ soFar }) => soFar.legitimate > 0)?.step ?? steps.length + 1) - 1,
     hiddenNeeds: findHiddenNeeds(broken, stepOf),
@@ -178,6 +201,6 @@ export function planRollout(policy: Policy, survey: Survey, review: Review, { ru
     },
     defaults: Object.fromEntries([...defaulted].map(([rule, own]) => [rule, [...new Set(own.map(keyOf))]])),
     heldRules,
-    tasks: tasksOf(policy, entries, review, stepOf),
+    tasks,
   };
 }

@@ -37,3 +37,7 @@ export function helmReleaseOf({ metadata }: KubeObject): string | undefined {
     metadata?.annotations ?? {};
   return name && namespace ? `${namespace}/${name}` : undefined;
 }
+
+export function isHelmHook({ metadata }: KubeObject): boolean {
+  return metadata?.annotations?.['helm.sh/hook'] !== undefined;
+}

@@ -15,7 +15,7 @@ import {
 } from '@gatehouse/kube';
 import type { Policy } from '@gatehouse/policy';
 import { isFromPipeline, type History } from './history.ts';
-import { hasPodEnded, helmReleaseOf, isNetworkPlugin } from './recognise.ts';
+import { hasPodEnded, helmReleaseOf, isNetworkPlugin, isNodeDebugger } from './recognise.ts';
 import { isInSeries, looksGenerated, namePrefixOf, seriesOf } from './series.ts';
 import { keyOf, Survey, type Entry, type SurveyFinding } from './survey.ts';
 
@@ -56,7 +56,7 @@ export class Recorder {
     const template = kind === '/Pod' && inherited ? parent!.containers : undefined;
     // A Pod that has ended may be from an earlier template, so only what was injected into it says anything of the next.
     const isPast = template !== undefined && hasPodEnded(object);
-    const series = entry.inSeries ? seriesOf(this.policy, object, assessment.workload.kind) : undefined;
+    const series = entry.inSeries ? seriesOf(this.policy, object, assessment.workload) : undefined;
     const findings: SurveyFinding[] = assessment.findings.filter(({ injected }) => injected || !isPast);
     for (const finding of series ? findings : []) finding.series = series;
     const added = this.survey.record(entry, findings);
@@ -93,6 +93,7 @@ export class Recorder {
       // Admission does not follow an owner that the policy does not name, so no row can go by that owner's name.
       inSeries: isOwn ? isInSeries(object) : operator !== undefined || looksGenerated(name),
       namePrefix: makesPods ? undefined : namePrefixOf(object),
+      isDebugger: object.kind === 'Pod' && isNodeDebugger(object),
       seenOnly: isOwn ? undefined : [],
     });
   }

@@ -67,6 +67,16 @@ export function readReview(file: string, text: string, ruleIds?: readonly string
   return review;
 }
 
+/** A sentence for each team in `marks` that has no object, and so may be misspelt. */
+export function describeUnknownTeams({ marks = [] }: Review, entries: readonly Entry[]): string[] {
+  const teams = [...new Set(entries.map(({ team }) => team))];
+  return marks.flatMap(({ teams: patterns = [] }, index) =>
+    patterns
+      .filter((pattern) => !teams.some(compileGlobs([pattern])))
+      .map((pattern) => `marks[${index}].teams: no object belongs to the team ${pattern}${suggest(pattern, teams)}`),
+  );
+}
+
 /** The mark that was given to this very object, if any. */
 export function ownVerdictOf(review: Review, entry: Entry, rule: string): Verdict | undefined {
   const verdict = valueAt(review.objects[keyOf(entry)], ['findings', rule]) as Verdict | undefined;

@@ -14,10 +14,12 @@ import {
 } from '@gatehouse/kube';
 import { FactError, ShapeError, type Policy } from '@gatehouse/policy';
 import { coversKind, kindsOf } from '@gatehouse/rules';
+import { assessStored } from './assess-stored.ts';
 import { deploysPerWeek, withRevision } from './history.ts';
 import { hasPodEnded, isFinishedJob, isNodeDebugger, isOldRevision } from './recognise.ts';
 import { Recorder } from './recorder.ts';
-import { isCovered, keyOf, surveyObjects, type Manifest, type Survey } from './survey.ts';
+import { isCovered, surveyObjects } from './survey-objects.ts';
+import { keyOf, type Manifest, type Survey } from './survey.ts';
 
 /** The chart's own default, with the usual namespace of Gatehouse itself. */
 export const EXCLUDED_NAMESPACES = [
@@ -186,7 +188,8 @@ class Scan {
       if (sent) Object.assign(object.metadata!, { managedFields: managedFieldsFor(sent) });
     }
     try {
-      return await this.engine.assess(
+      return await assessStored(
+        this.engine,
         object,
         object.kind === 'Namespace' ? nameOf(object) : namespace,
         made ? 'replacement' : 'restart',

@@ -1,13 +1,15 @@
 // A series is a run of objects with generated names, such as a CI runner's Pods. No row can name the next one.
 import { isInjectedInto } from '@gatehouse/engine';
 import { groupKind, nameOf, parseImage, valueAt, viewPod, type KubeObject, type PodTemplate } from '@gatehouse/kube';
-import type { Policy } from '@gatehouse/policy';
+import { keyOfContainer, NAMESAKE, type Finding, type KnownList, type Policy, type Workload } from '@gatehouse/policy';
 
 /** What the objects of a series have in common. */
 export interface Series {
   kind: string;
-  /** The repository of each container that was not injected. */
+  /** The repository of each container that was not injected, by its key in a row. */
   images: Record<string, string>;
+  /** The container that has its workload's generated name, and so will have another next time. */
+  namesake?: string;
 }
 
 const GENERATED_WORDS = [
@@ -42,9 +44,10 @@ export function namePrefixOf(object: KubeObject): string | undefined {
 }
 
 /** Undefined for an object with no image, since nothing else could tell its series from other objects. */
-export function seriesOf(policy: Policy, object: KubeObject, kind: string): Series | undefined {
+export function seriesOf(policy: Policy, object: KubeObject, workload: Workload): Series | undefined {
   const field = policy.templatePaths.get(groupKind(object));
   const template = field && (valueAt(object, field) as PodTemplate | undefined);
+  const isNamesake = (name: string): boolean => name === workload.name && looksGenerated(name);
   const images = (template?.spec ? viewPod(template, false).containers : []).flatMap(
     ({ container: { name, image } }) => {
       const repository = parseImage(image ?? '')?.name;
@@ -53,5 +56,21 @@ export function seriesOf(policy: Policy, object: KubeObject, kind: string): Seri
         : [];
     },
   );
-  return images.length > 0 ? { kind, images: Object.fromEntries(images) } : undefined;
+  if (images.length === 0) return undefined;
+  return {
+    kind: workload.kind,
+    images: Object.fromEntries(images.map(([name, repository]) => [isNamesake(name) ? NAMESAKE : name, repository])),
+    namesake: images.find(([name]) => isNamesake(name))?.[0],
+  };
+}
+
+/** The finding with each container under the key that this row has for it. */
+export function asListedIn<Own extends Finding & { series?: Series }>(row: KnownList, finding: Own): Own {
+  const { container, podImages, series, name } = finding;
+  const keyOf = (each: string): string => keyOfContainer(row, each, () => series?.namesake ?? name);
+  return {
+    ...finding,
+    container: container && keyOf(container),
+    podImages: podImages && Object.fromEntries(Object.entries(podImages).map(([each, image]) => [keyOf(each), image])),
+  };
 }

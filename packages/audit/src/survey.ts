@@ -1,8 +1,6 @@
-import { inOrder, type Engine } from '@gatehouse/engine';
 import { identityOf, isNoWorse, rankOf, type Finding, type Workload } from '@gatehouse/policy';
-import { groupKind, parseImage, nameOf, type KubeObject, type Labels } from '@gatehouse/kube';
-import { coversKind } from '@gatehouse/rules';
-import { isInSeries, namePrefixOf, seriesOf, type Series } from './series.ts';
+import { parseImage, type KubeObject, type Labels } from '@gatehouse/kube';
+import type { Series } from './series.ts';
 
 export interface SurveyFinding extends Finding {
   /** Only a live Pod shows it, so no pipeline can. */
@@ -31,6 +29,8 @@ export interface Entry extends Workload {
   inSeries?: boolean;
   /** The `generateName` of an object that has no image to be known by. */
   namePrefix?: string;
+  /** Whether `kubectl debug node` made it. A row for it would give its host's rights to any Pod with that image. */
+  isDebugger?: boolean;
   /** Set where only its template, or only its Pods, were seen: the containers that those had. */
   seenOnly?: string[];
 }
@@ -41,6 +41,11 @@ export interface Operator {
   kind: string;
   /** The plural of what it makes. */
   makes: string;
+}
+
+export interface Manifest {
+  object: KubeObject;
+  namespace: string;
 }
 
 export function keyOf({ namespace, kind, name }: Pick<Entry, 'namespace' | 'kind' | 'name'>): string {
@@ -58,10 +63,10 @@ export function isUnreadable({ failure }: Finding): boolean {
 }
 
 /** Every finding of an entry, with those that reports leave out because another says the same. */
-export function allFindingsOf({ findings, repeats = [] }: Entry): SurveyFinding[] {
+export function allFindingsOf({ findings, repeats = [], team, kind, name }: Entry): SurveyFinding[] {
   const withHidden = (finding: SurveyFinding): SurveyFinding[] => [
     finding,
-    ...(finding.hides ?? []).flatMap((hidden) => withHidden({ ...hidden, series: finding.series })),
+    ...(finding.hides ?? []).flatMap((hidden) => withHidden({ ...hidden, team, kind, name, series: finding.series })),
   ];
   return [...findings, ...repeats].flatMap(withHidden);
 }
@@ -92,6 +97,8 @@ export class Survey {
   readonly rulesForEveryKind = new Set<string>();
   /** The Helm releases that the cluster's objects belong to, as `namespace/name`. */
   readonly helmReleases = new Set<string>();
+  /** The Helm hooks among the manifests. */
+  readonly hooks: Manifest[] = [];
   /** Workloads that had no Pod, so that nothing showed what a webhook adds to them. */
   readonly withoutPods = new Set<Entry>();
   /** Whether an object of this kind in this namespace would have been seen, if there were one. */
@@ -144,55 +151,4 @@ export class Survey {
         .map(({ image, failure }) => [parseImage(image ?? '')?.registry ?? '', failure!.cause]),
     );
   }
-}
-
-/** Whether any rule in force, anywhere, looks at objects of this kind. */
-export function isCovered({ policy }: Engine, kind: string): boolean {
-  return (
-    policy.templatePaths.has(kind) ||
-    policy.ruleSets.some(({ byId }) =>
-      [...byId.values()].some(({ rule, kinds }) => !rule.skipsWrites && coversKind(kinds, kind)),
-    )
-  );
-}
-
-export interface Manifest {
-  object: KubeObject;
-  namespace: string;
-}
-
-/** Surveys manifests as if they were running. With `survey`, it adds them to that. */
-export async function surveyObjects(engine: Engine, objects: Iterable<Manifest>, survey?: Survey): Promise<Survey> {
-  const namespaces = new Set<string>();
-  const result = survey ?? Object.assign(new Survey(), { wouldSee: (namespace: string) => namespaces.has(namespace) });
-  await inOrder(
-    objects,
-    async ({ object, namespace }) => ({
-      ...(await engine.assess(object, namespace, 'restart')),
-      namespaceLabels: await engine.sources.cluster.namespaceLabels(namespace),
-    }),
-    ({ findings, team, namespaceLabels }, { object, namespace }) => {
-      const kind = groupKind(object);
-      if (!isCovered(engine, kind)) return;
-      namespaces.add(namespace);
-      const makesPods = engine.policy.templatePaths.has(kind);
-      const entry = result.entry({
-        namespace,
-        kind: object.kind,
-        name: nameOf(object),
-        team,
-        groupKind: kind,
-        makesPods,
-        fromPipeline: true,
-        deploysPerWeek: undefined,
-        findings: [],
-        namespaceLabels,
-        inSeries: isInSeries(object),
-        namePrefix: makesPods ? undefined : namePrefixOf(object),
-      });
-      const series = entry.inSeries ? seriesOf(engine.policy, object, object.kind) : undefined;
-      result.record(entry, series ? findings.map((finding) => ({ ...finding, series })) : findings);
-    },
-  );
-  return result;
 }

@@ -3,7 +3,7 @@ import { groupBy } from '@gatehouse/kube';
 import { plural, type Block, type Cell, type Link } from '@gatehouse/reports';
 import { FOLD, heading, onlyIn, severityCell, text } from './blocks.ts';
 
-import { isToDo, type RowToAskFor, type Task } from './tasks.ts';
+import { countObjects, isToDo, type RowToAskFor, type Task } from './tasks.ts';
 import { byTeam } from './teams.ts';
 
 /** Stands among the outcomes in the page's menu, for the findings that the heat map counts. */
@@ -27,6 +27,8 @@ function describeDue({ due, date, step }: Task): string {
       return 'Look into the warning';
     case 'unchecked':
       return 'Could not be checked';
+    case 'requester':
+      return 'Excepted by requester';
     case 'never':
       return 'Excepted with no end';
   }
@@ -70,7 +72,7 @@ export function taskTable(tasks: readonly Task[], rows: readonly RowToAskFor[]):
   const table: Block = {
     type: 'table',
     columns: ['Team', 'Object', 'Rule', 'Severity', 'Finding and fix', 'To do'],
-    widths: [13, 22, 16, 8, 27, 14],
+    widths: [11, 21, 16, 8, 31, 13],
     rows: tasks.map((task) => [
       task.team,
       {
@@ -98,7 +100,9 @@ export function taskTable(tasks: readonly Task[], rows: readonly RowToAskFor[]):
     ['html'],
     [
       heading('Findings'),
-      text('An object has a row for each place where it breaks a rule. Its link leads to the exception to ask for.'),
+      text(
+        `An object has a row for each place where it breaks a rule.${withRow.size > 0 ? ' Where its name is a link, that leads to the exception to ask for.' : ''}`,
+      ),
       table,
     ],
   );
@@ -116,7 +120,7 @@ export function toDoList(tasks: readonly Task[], rows: readonly RowToAskFor[]): 
     [count('warning'), 'to look into'],
   ] as const;
   const counts = parts.filter(([number]) => number > 0).map((part) => part.join(' '));
-  const objects = new Set(toDo.map(({ object }) => object)).size;
+  const objects = countObjects(toDo);
   const groups = groupBy(
     tasks.filter(({ due }) => due !== 'never'),
     describeDue,

@@ -1,12 +1,12 @@
 // What each team has to fix, and by when.
-import { rowToAskFor, type Outcome, type Policy } from '@gatehouse/policy';
-import { severityOf, type Severity } from '@gatehouse/rules';
+import { compareSeverities, rowToAskFor, severityIn, type Outcome, type Policy } from '@gatehouse/policy';
+import type { Severity } from '@gatehouse/rules';
 import { isLegitimate, verdictOf, type Mark, type Review } from './review.ts';
+import { asListedIn } from './series.ts';
 import { allFindingsOf, isOpen, isUnreadable, keyOf, type Entry, type SurveyFinding } from './survey.ts';
 
-/** The most urgent first. The last two ask nothing of a team: the finding is in doubt, or its exception has no end. */
-const DUES = ['now', 'date', 'enforcement', 'exception', 'warning', 'unchecked', 'never'] as const;
-const SEVERITIES: readonly Severity[] = ['critical', 'high', 'medium', 'low'];
+/** The most urgent first. The last three ask nothing of a team. */
+const DUES = ['now', 'date', 'enforcement', 'exception', 'warning', 'unchecked', 'requester', 'never'] as const;
 
 /** A finding, with what its team needs to plan the work. */
 export interface Task {
@@ -40,13 +40,11 @@ export interface RowToAskFor {
 }
 
 export function isToDo({ due }: Task): boolean {
-  return due !== 'unchecked' && due !== 'never';
+  return DUES.indexOf(due) < DUES.indexOf('unchecked');
 }
 
-/** A finding of the gate itself, such as an object that is too large to judge, has no rule. It stops any deploy. */
-export function severitiesOf({ rules }: Policy): (rule: string) => Severity {
-  const byId = new Map(rules.map((rule) => [rule.id, severityOf(rule)]));
-  return (rule) => byId.get(rule) ?? 'high';
+export function countObjects(tasks: readonly Task[] = []): number {
+  return new Set(tasks.map(({ object }) => object)).size;
 }
 
 function termsOf(
@@ -58,7 +56,8 @@ function termsOf(
   const { outcome, mode, exception, failure, note } = finding;
   if (outcome === 'unchecked') return { due: 'unchecked', note };
   if (outcome === 'excepted') {
-    const { expires, covers } = policy.exceptions.all[exception!]!.row;
+    const { expires, covers, users, groups } = policy.exceptions.all[exception!]!.row;
+    if (users ?? groups) return { due: 'requester' };
     if (!expires) return { due: 'never' };
     return { due: 'date', date: expires, note: covers === 'running' ? 'its next release must already comply' : note };
   }
@@ -77,7 +76,7 @@ function byUrgency(a: Task, b: Task): number {
     DUES.indexOf(a.due) - DUES.indexOf(b.due) ||
     compareText(a.date, b.date) ||
     (a.step ?? Number.MAX_SAFE_INTEGER) - (b.step ?? Number.MAX_SAFE_INTEGER) ||
-    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    compareSeverities(a.severity, b.severity) ||
     compareText(a.object, b.object)
   );
 }
@@ -89,7 +88,6 @@ export function tasksOf(
   review: Review,
   stepOf: ReadonlyMap<string, number> = new Map(),
 ): Task[] {
-  const severityOfRule = severitiesOf(policy);
   const taskOf = (entry: Entry, finding: SurveyFinding): Task => {
     const { rule, outcome, message, fix } = finding;
     const { mark } = verdictOf(review, entry, rule);
@@ -99,7 +97,7 @@ export function tasksOf(
       container: finding.container ?? null,
       injected: finding.sidecar !== undefined || finding.injected === true,
       rule,
-      severity: severityOfRule(rule),
+      severity: severityIn(policy, rule),
       outcome,
       mark,
       ...termsOf(finding, mark, policy, stepOf.get(rule)),
@@ -117,14 +115,21 @@ export function tasksOf(
 /** For each object, the exception that would let its open findings pass. A failed look-up is not one to except. */
 export function rowsToAskFor(entries: readonly Entry[]): RowToAskFor[] {
   return entries
+    .filter(({ isDebugger }) => !isDebugger)
     .flatMap((entry) => {
       // Only a rule's finding says whether it reaches the node. No row can cover one of the gate's own.
       const open = allFindingsOf(entry).filter(
         (finding) => isOpen(finding) && !isUnreadable(finding) && finding.reachesNode !== undefined,
       );
-      // The next object of a series has another name, so its row must have none.
-      const workload = { kind: entry.kind, name: entry.inSeries && !entry.namePrefix ? '' : entry.name };
-      return open.length > 0 ? [{ team: entry.team, object: keyOf(entry), row: rowToAskFor(open, workload) }] : [];
+      if (open.length === 0) return [];
+      const { series } = open[0]!;
+      const listed = open.map((finding) => ({ ...asListedIn(finding.series ?? {}, finding), hides: undefined }));
+      // The next object of a series has another name, so its row must have none. Its kind is the one that admission sees.
+      const workload = {
+        kind: series?.kind ?? entry.kind,
+        name: entry.inSeries && !entry.namePrefix ? '' : entry.name,
+      };
+      return [{ team: entry.team, object: keyOf(entry), row: rowToAskFor(listed, workload) }];
     })
     .sort((a, b) => compareText(a.object, b.object));
 }

@@ -1,3 +1,4 @@
+import { groupBy, nameOf } from '@gatehouse/kube';
 import { keyOf, type Survey } from './survey.ts';
 
 const MAX_NAMED = 5;
@@ -18,6 +19,28 @@ export function describeUnlistedKinds({ forbiddenKinds, rulesForEveryKind }: Sur
   ];
 }
 
+export function describeRequestRules(rules: readonly string[]): string[] {
+  return rules.length > 0
+    ? [
+        `What these rules would reject, since they judge requests: ${rules.join(', ')}. Their warnings in the webhook's log show it.`,
+      ]
+    : [];
+}
+
+/** Helm does not write its release on a hook, so a hook goes by its label or its name where a namespace has several. */
+function releasesWithoutHooks({ helmReleases, hooks }: Survey): string[] {
+  const given = groupBy(hooks, ({ namespace }) => namespace);
+  return [...groupBy([...helmReleases], (release) => release.split('/')[0]!)].flatMap(([namespace, releases]) =>
+    releases.filter((release) => {
+      const name = release.slice(namespace.length + 1);
+      return !given.get(namespace)?.some(({ object }) => {
+        const instance = object.metadata?.labels?.['app.kubernetes.io/instance'];
+        return instance ? instance === name : releases.length === 1 || nameOf(object).startsWith(`${name}-`);
+      });
+    }),
+  );
+}
+
 /** What a plan could not see, and so wrote no exception for. */
 export function describeUnseen(
   survey: Survey,
@@ -27,7 +50,7 @@ export function describeUnseen(
     return [
       "Injected sidecars, operators' Pods, and whatever runs without being in these manifests. Add --cluster to see them.",
     ];
-  const releases = [...survey.helmReleases];
+  const releases = releasesWithoutHooks(survey);
   const idle = [...survey.withoutPods].map(keyOf);
   return [
     `Pods and Jobs that exist only at times, such as those of CI and of hooks, unless one is there now${manifests ? ' or among the manifests' : '. Give their manifests, with --cluster'}.`,

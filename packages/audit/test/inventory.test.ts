@@ -96,3 +96,11 @@ it.each([
   const policy = await policyOf({ mode: 'audit', exceptions: [row] });
   expect(inventoryOf(policy, surveyOf([{ name: 'web', findings }]), NOW)).toMatchObject([expected]);
 });
+
+it('counts a finding once, however many revisions show it', async () => {
+  const survey = surveyOf([{ name: 'web', findings: [NET_ADMIN] }]);
+  const [entry] = survey.entries;
+  survey.record(entry, [{ ...entry.findings[0], image: 'registry.example/old' }]);
+  const [use] = inventoryOf(await policyOf({ mode: 'audit', exceptions: [KNOWN] }), survey, NOW);
+  expect([entry.repeats.length, use.findings]).toEqual([1, 1]);
+});

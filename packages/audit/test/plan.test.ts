@@ -180,3 +180,21 @@ describe('chosen rules', () => {
     expect(() => choose(rule)).toThrow(expect.objectContaining({ code, message: expect.stringContaining(message) }));
   });
 });
+
+it('step 0 has no rule that is enforced already, and none that judges requests', async () => {
+  const rules = {
+    privileged: 'enforce',
+    'protected-objects': 'warn',
+    'immutable-labels': { mode: 'warn', keys: ['team'] },
+  };
+  const findings = [{ rule: 'owner-label', outcome: 'unchecked', onRequest: true }];
+  const { cleanRules, requestRules } = planRollout(
+    await policyOf({ mode: 'warn', rules }),
+    surveyOf([{ name: 'web', findings }]),
+    NO_REVIEW,
+  );
+  expect(requestRules.toSorted()).toEqual(['immutable-labels', 'owner-label', 'protected-objects']);
+  expect(['host-path', 'privileged', ...requestRules].filter((rule) => cleanRules.includes(rule))).toEqual([
+    'host-path',
+  ]);
+});

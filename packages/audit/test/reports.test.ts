@@ -181,3 +181,10 @@ it('the row to ask for a series has no name, and has every image that was seen',
   expect(row).toContain('images: {app: [registry.example/a, registry.example/b]}');
   expect(row).not.toContain('build-x7k2p');
 });
+
+it('once all is known, the plan says what is left and the first date, and promises no link', () => {
+  const known = surveyOf(['web', 'db'].map((name, row) => ({ name, findings: [excepted('health-probe', row)] })));
+  const html = formatPage(planPage(planRollout(policy, known, NO_REVIEW), known, 'policy'), 'html');
+  expect(html).toContain('Left to fix: 2 known findings on 2 objects, the first by 2999-01-31.');
+  expect(html).not.toMatch(/0 findings|exception to ask for/);
+});

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { NO_REVIEW, readReview, updateReview, verdictOf } from '../src/review.ts';
+import { describeUnknownTeams, NO_REVIEW, readReview, updateReview, verdictOf } from '../src/review.ts';
 import { surveyOf } from './surveys.ts';
 
 const TEXT = `version: 1
@@ -62,4 +62,10 @@ it("marks in bulk go by rule, namespace and team; the last that fits wins, and a
   expect(updateReview('review.yaml', text, read(text), entries)).toBe(text);
   expect(() => readReview('review.yaml', text, ['privileged'])).toThrow(/review.yaml:13:.*unknown rule host-\*/);
   expect(() => read(`${TEXT}marks: [{ mark: justified }]`)).toThrow('needs rules, namespaces or teams');
+});
+
+it('a team in the marks that has no object is named', () => {
+  expect(describeUnknownTeams(read(`${TEXT}marks: [{ teams: [sh*, shpo], mark: defect }]`), entriesWith())).toEqual([
+    'marks[0].teams: no object belongs to the team shpo; did you mean shop?',
+  ]);
 });

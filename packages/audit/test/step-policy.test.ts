@@ -5,8 +5,9 @@ import { Engine } from '@gatehouse/engine';
 import { readDocuments } from '@gatehouse/manifests';
 import { compilePolicy } from '@gatehouse/policy';
 import { container, PINNED, pod, SECURE, workload, WRITABLE } from '../../../test/harness/objects.ts';
-import { NO_REVIEW, planRollout, rowsNeededBy, surveyObjects, writeStepPolicy } from '../src/index.ts';
+import { deniedOnlyInCheck, NO_REVIEW, planRollout, surveyObjects, writeStepPolicy } from '../src/index.ts';
 import { looksGenerated } from '../src/series.ts';
+import { rowsToAskFor } from '../src/tasks.ts';
 
 const DAY = 86_400_000;
 const WARN = 'version: 1\nmode: warn\n';
@@ -34,6 +35,7 @@ async function write(start, objects, { review = NO_REVIEW, folder, renew = false
     controllers: [],
     now: Date.now(),
     days: 90,
+    dropsFixed: true,
     renews: () => renew,
     survey: (draft) => surveyOf(draft, objects),
     ...{ policy, found, review, compile, ...choices },
@@ -75,12 +77,28 @@ describe('rows', () => {
     const five = web({ securityContext, env, resources: {}, readinessProbe: undefined }, { name: 'checkout' });
     const { text, list } = await write(WARN, [five]);
     expect(list[0].findings.app).toHaveLength(5);
+    expect(text).toContain(`expires: ${list[0].expires},`);
     expect(Buffer.byteLength(text.slice(text.indexOf('  - ')))).toBeLessThanOrEqual(250);
   });
 
-  it('reports are given the same rows', async () => {
-    const [entry] = (await surveyOf(await compile([{ file: 'policy', text: WARN }]), [web()])).entries;
-    expect(rowsNeededBy(entry)).toEqual((await write(WARN, [web()])).list);
+  it.each(['Job', 'Pod'])('the next %s from kubectl passes, whose container has its name', async (kind) => {
+    const made = (name, changes) => {
+      const shape = { name, container: { ...adding('NET_ADMIN'), name, ...changes } };
+      return kind === 'Pod' ? pod(shape) : workload(kind, shape);
+    };
+    const { list, text, denies } = await write(WARN, [made('etl-1001'), made('etl-1002')]);
+    expect(list.map(({ findings, images }) => [Object.keys(findings), images])).toEqual([
+      [['$name'], { $name: 'registry.example/app' }],
+    ]);
+    expect(await denies(made('etl-1003'))).toEqual([]);
+    expect(await denies(made('etl-1003', adding('SYS_ADMIN')))).toEqual(['capabilities']);
+    for (const other of [{ name: 'other' }, { image: PINNED.replace('app', 'other') }])
+      expect(await denies(made('etl-1003', other))).toHaveLength(2);
+    expect((await write(ended(text), [made('etl-1004')])).text).toBe(ended(text));
+    const [{ row }] = rowsToAskFor(
+      (await surveyOf(await compile([{ file: 'policy', text: WARN }]), [made('etl-1001')])).entries,
+    );
+    expect(row).toContain('images: {$name: registry.example/app}');
   });
 
   it('a series is covered by its images, and no member gets the findings of another', async () => {
@@ -152,7 +170,7 @@ describe('a later plan', () => {
 
   it('drops nothing of a workload that is absent, or of a rule that it could not check', async () => {
     const { text } = await write(WARN, [web()]);
-    expect((await write(text, [web({}, { name: 'other' })], { renew: true, days: 200 })).text).toBe(text);
+    expect((await write(text, [web({}, { name: 'other' })])).text).toBe(text);
     const off = text.replace('exceptions:', 'rules: { capabilities: off }\nexceptions:');
     expect((await write(off, [web({})])).list[0].findings).toEqual({ app: ['capabilities NET_ADMIN'] });
     const offline = text.replace(/findings: .*/, 'findings: {app: [image-digest]}}');
@@ -192,6 +210,40 @@ describe('a later plan', () => {
     expect(later.denied).toHaveLength(2);
     const renewed = await write(text, [web()], { renew: true });
     expect([renewed.denied, renewed.list[0].expires >= dayAfter(90)]).toEqual([[], true]);
+  });
+
+  it('renews a live row whose workload is absent, and names the ended one that it removes', async () => {
+    const { text } = await write(WARN, [pod({ name: 'runner-1', container: WRITABLE }), web(WRITABLE)]);
+    const others = [web({}, { name: 'other' })];
+    const { list } = await write(text, others, { renew: true, days: 200 });
+    expect(list.map(({ expires }) => expires >= dayAfter(200))).toEqual([true, true]);
+    expect((await write(ended(text), others, { renew: true })).dropped).toMatchObject([
+      { target: 'image registry.example/app in shop', isRemoved: true },
+      { target: 'shop/Deployment/web', isRemoved: true, items: ['read-only-root-filesystem in app'] },
+    ]);
+  });
+
+  it('drops a fixed finding only where the fix is known to run, and names it', async () => {
+    const { text } = await write(WARN, [web()]);
+    expect(await write(text, [web(WRITABLE)], { dropsFixed: false })).toMatchObject({ text, dropped: [] });
+    expect((await write(text, [web(WRITABLE)])).dropped).toEqual([
+      {
+        target: 'shop/Deployment/web',
+        isRemoved: false,
+        items: ['capabilities NET_ADMIN in app', 'image registry.example/app in app'],
+      },
+    ]);
+  });
+
+  it('neither removes nor moves a row with a comment above it, and names it', async () => {
+    const db = web(WRITABLE, { name: 'db' });
+    const text = (await write(WARN, [web(), db])).text.replace('  - ', '  # See ticket 7.\n  - ');
+    const keptByComments = ['shop/Deployment/web'];
+    expect(await write(text, [web({}), db])).toMatchObject({ text, keptByComments });
+    const split = await write(text, [web(WRITABLE), db], { folder: 'policy' });
+    expect(split).toMatchObject({ keptByComments, list: [{ findings: { app: ['read-only-root-filesystem'] } }] });
+    expect(split.text).toMatch(/# See ticket 7.\n.*name: web/);
+    expect(split.files[0].text.match(/name: \w+/g)).toEqual(['name: db']);
   });
 
   it('spreads the dates over four weeks', async () => {
@@ -269,4 +321,15 @@ it('a container that was removed loses its share of a host path', async () => {
     );
   const { list } = await write((await write(WARN, [agent('app', 'old')])).text, [agent('app')]);
   expect(list[0].images).toEqual({ app: 'registry.example/app' });
+});
+
+it("names what only check denies, where a file's Namespace lacks the live one's label", async () => {
+  const object = web({});
+  delete object.spec.template.metadata.labels.team;
+  const step = await write(WARN, [object]);
+  const files = new KnownFacts();
+  files.learn({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } }, 'shop');
+  const alone = await surveyObjects(new Engine(step.policy, { cluster: files }), [{ object, namespace: 'shop' }]);
+  expect([step.denied, deniedOnlyInCheck(step, alone)]).toMatchObject([[], [{ name: 'web', rule: 'owner-label' }]]);
+  expect(deniedOnlyInCheck({ denied: alone.findings }, alone)).toEqual([]);
 });

@@ -29,8 +29,16 @@ function lastOf(characters: string, source: string, before: number): number {
 
 const columnOf = (source: string, offset: number): number => offset - lastOf('\r\n\uFEFF', source, offset) - 1;
 
-/** How each item of a list is written. An item with a comment in it, or after it on its line, has `hasComment`. */
-export function describeItems(document: YamlDocument, key: string): { isFlow: boolean; hasComment: boolean }[] {
+interface ItemForm {
+  isFlow: boolean;
+  /** Whether there is a comment in it, or after it on its line. */
+  hasComment: boolean;
+  /** Whether a comment line stands between it and the item before. */
+  hasHeading: boolean;
+}
+
+/** How each item of a list is written. */
+export function describeItems(document: YamlDocument, key: string): ItemForm[] {
   const { source } = document;
   const hasComment = (node: SourceNode, end = node.end): boolean => {
     if (node.kind === 'scalar' && end === node.end) return false;
@@ -41,9 +49,11 @@ export function describeItems(document: YamlDocument, key: string): { isFlow: bo
     }
     return source.slice(from, end).includes('#');
   };
-  return [...(document.nodes().children.get(key)?.children.values() ?? [])].map((item) => ({
+  const list = document.nodes().children.get(key);
+  return [...(list?.children.values() ?? [])].map((item, index, items) => ({
     isFlow: item.flow,
     hasComment: hasComment(item, endOfMatch(/[ \t,]*#/y, source, item.end)),
+    hasHeading: /[\r\n][ \t]*#/.test(source.slice(items[index - 1]?.end ?? list!.keyStart, item.start)),
   }));
 }
 

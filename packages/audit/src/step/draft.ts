@@ -23,6 +23,8 @@ interface StoredRow extends Required<PlacedRow> {
   file: string;
   /** Its place in that file's list. */
   item: number;
+  /** Whether a comment line stands above it. */
+  hasHeading: boolean;
 }
 
 /** A team's name is a tenant's text, and some file systems ignore case. */
@@ -70,7 +72,13 @@ export class Draft {
       const rows = (valueAt(document.value, ['exceptions']) ?? []) as Row[];
       const forms = this.files.includes(source) ? describeItems(document, 'exceptions') : [];
       return rows
-        .map((row, item) => ({ row, item, file: source.file, exception: exception++ }))
+        .map((row, item) => ({
+          row,
+          item,
+          file: source.file,
+          exception: exception++,
+          hasHeading: forms[item]?.hasHeading === true,
+        }))
         .filter(({ row, item }) => forms[item] && isWrittenByPlan(row, forms[item]));
     }));
   }
@@ -88,21 +96,23 @@ export class Draft {
     return this.with([{ file: source.file, text: applySplices(source.text, rewrite(document, value)) }]);
   }
 
+  /** The rows that `withRows` leaves where they are, since the comment above each would come to head another row. */
+  keptByComments(rows: readonly PlacedRow[]): StoredRow[] {
+    const staying = new Set(this.place(rows).flatMap(({ was, file }) => (was?.file === file ? was : [])));
+    return this.rows.filter((was) => was.hasHeading && !staying.has(was));
+  }
+
   /** With these in the place of `rows`. One that is unchanged keeps its text. */
   withRows(rows: readonly PlacedRow[]): Draft {
-    const {
-      mainFile,
-      destination: { folder },
-    } = this;
-    const stored = new Map(this.rows.map((each) => [each.exception, each]));
-    const placed = rows.map(({ row, exception }) => {
-      const was = exception === undefined ? undefined : stored.get(exception);
-      const own = folder !== undefined && row.owner ? join(folder, fileOfTeam(row.owner)) : mainFile;
-      // Somebody may have moved a row to a file of their choice.
-      const file = was && was.file !== mainFile ? was.file : own;
-      return { row, file, was: was?.file === file ? was : undefined };
-    });
-    const kept = new Map(placed.map(({ was, row }) => [was, row]));
+    const placed = this.place(rows).map(({ row, file, was }) => ({
+      row,
+      file,
+      was: was?.file === file || was?.hasHeading ? was : undefined,
+    }));
+    const kept = new Map<StoredRow | undefined, Row>([
+      ...this.keptByComments(rows).map((was) => [was, was.row] as const),
+      ...placed.map(({ was, row }) => [was, row] as const),
+    ]);
     const changed = groupBy(
       this.rows.filter((was) => !isDeepStrictEqual(kept.get(was), was.row)),
       ({ file }) => file,
@@ -122,6 +132,19 @@ export class Draft {
         }),
       })),
     );
+  }
+
+  /** The file that each row belongs in, and what it was before. */
+  private place(rows: readonly PlacedRow[]): { row: Row; file: string; was: StoredRow | undefined }[] {
+    const { mainFile } = this;
+    const { folder } = this.destination;
+    const stored = new Map(this.rows.map((each) => [each.exception, each]));
+    return rows.map(({ row, exception }) => {
+      const was = exception === undefined ? undefined : stored.get(exception);
+      const own = folder !== undefined && row.owner ? join(folder, fileOfTeam(row.owner)) : mainFile;
+      // Somebody may have moved a row to a file of their choice.
+      return { row, was, file: was && was.file !== mainFile ? was.file : own };
+    });
   }
 
   private with(edited: readonly PolicySource[]): Draft {

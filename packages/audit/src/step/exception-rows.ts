@@ -1,11 +1,10 @@
 // The rows that cover a survey's findings.
 import { groupBy, parseImage } from '@gatehouse/kube';
 import { listFindings, literalName } from '@gatehouse/policy';
-import { isLegitimate, joinVerdicts, NO_REVIEW, verdictOf, type Review, type Verdict } from '../review.ts';
-import { allFindingsOf, isOpen, type Entry, type SurveyFinding } from '../survey.ts';
+import { isLegitimate, joinVerdicts, verdictOf, type Review, type Verdict } from '../review.ts';
+import { asListedIn } from '../series.ts';
+import { allFindingsOf, type Entry, type SurveyFinding } from '../survey.ts';
 import { expiryFor, HELD_REASON, joinReasons, targetKey, tidy, withoutLesserAmounts, type Row } from './row.ts';
-
-export const DEFAULT_DAYS = 90;
 
 export interface Terms {
   review: Review;
@@ -47,7 +46,7 @@ function targetOf(entry: Entry, { container, image, injected, series }: SurveyFi
   const repository = parseImage(image ?? '')?.name;
   if (injected && repository) return { injected, images: { [container!]: repository } };
   const named = namedTarget(entry);
-  return series && (container === undefined || Object.hasOwn(series.images, container))
+  return series && (container === undefined || container === series.namesake || Object.hasOwn(series.images, container))
     ? { ...named, kind: literalName(series.kind), name: undefined, images: series.images }
     : named;
 }
@@ -76,7 +75,7 @@ export function reasonOf(verdicts: readonly Verdict[]): string | undefined {
 function knownRow(sightings: readonly Sighting[], terms: Row): Row {
   const { target } = sightings[0]!;
   const { findings, images } = listFindings(
-    sightings.map(({ finding }) => ({ ...finding, hides: undefined })),
+    sightings.map(({ finding }) => ({ ...asListedIn(target, finding), hides: undefined })),
     true,
   );
   const lists = Object.entries(findings!).map(([key, entries]) => [key, withoutLesserAmounts(entries)] as const);
@@ -111,10 +110,4 @@ export function exceptionRows(sightings: readonly Sighting[], terms: Terms): Row
     const reason = reasonOf([...verdicts.values()].filter(({ mark }) => isLegitimate(mark)));
     return [...(lasting ? [knownRow(lasting, { reason })] : []), ...(defects ? [defectRow(defects, terms)] : [])];
   });
-}
-
-/** The rows that an entry's open findings would need, as `plan --write` would write them. `toFlowYaml` prints one. */
-export function rowsNeededBy(entry: Entry, terms: Partial<Terms> = {}): Row[] {
-  const open = sightingsOf(entry).filter(({ finding }) => isOpen(finding));
-  return exceptionRows(open, { review: NO_REVIEW, now: Date.now(), days: DEFAULT_DAYS, ...terms });
 }

@@ -2,6 +2,7 @@
 import { groupBy } from '@gatehouse/kube';
 import { containerOfKey, type Policy } from '@gatehouse/policy';
 import { isLegitimate } from '../review.ts';
+import { asListedIn } from '../series.ts';
 import { allFindingsOf, isUnreadable, type Entry, type Survey, type SurveyFinding } from '../survey.ts';
 import {
   exceptionRows,
@@ -13,7 +14,7 @@ import {
   type Sighting,
   type Terms,
 } from './exception-rows.ts';
-import { expiryFor, hasEnded, joinReasons, mergeRows, rulesOf, targetKey, tidy, type Row } from './row.ts';
+import { expiryFor, hasEnded, joinReasons, mergeRows, rulesOf, slotOf, targetKey, tidy, type Row } from './row.ts';
 import { withoutFixed, withRules, type CouldCheck } from './shrink.ts';
 
 /** A row, and its place among the policy's exceptions if it is there already. */
@@ -26,6 +27,8 @@ export interface Revision extends Terms {
   /** The policy that the survey was made under. */
   policy: Policy;
   survey: Survey;
+  /** Whether a row that has not ended loses what was fixed. Manifests alone do not show that a fix runs. */
+  dropsFixed: boolean;
   /** Whether a row is to get a new date. */
   renews: (row: Row) => boolean;
 }
@@ -52,6 +55,9 @@ function couldCheckIn(entry: Entry, policy: Policy): CouldCheck {
     byId.has(rule) && wasSeen(key) && doubted.every((finding) => finding.rule !== rule && byId.has(finding.rule));
 }
 
+/** What a default fixes needs no row, unless the default was not looked up. */
+const mayNeedRow = ({ finding }: Sighting): boolean => finding.outcome !== 'defaulted' || finding.offline === true;
+
 class Reviser {
   private readonly revision: Revision;
   private readonly byTarget: Map<string, Sighting[]>;
@@ -61,9 +67,7 @@ class Reviser {
   constructor(revision: Revision) {
     this.revision = revision;
     const { entries } = revision.survey;
-    const sightings = entries
-      .flatMap((entry) => sightingsOf(entry))
-      .filter(({ finding }) => finding.outcome !== 'defaulted' || finding.offline);
+    const sightings = entries.flatMap((entry) => sightingsOf(entry)).filter(mayNeedRow);
     this.byTarget = groupBy(sightings, ({ target }) => targetKey(target));
     this.byException = groupBy(sightings, ({ finding }) => finding.exception);
     this.entries = new Map(
@@ -78,12 +82,13 @@ class Reviser {
     const sightings = [
       ...(entry ? sightingsOf(entry) : (this.byTarget.get(key) ?? [])),
       ...(this.byException.get(exception) ?? []),
-    ].filter(({ finding }) => finding.outcome !== 'defaulted' || finding.offline);
+    ].filter(mayNeedRow);
     const left = this.shrink(row, entry, sightings);
     if (!left) return [];
     const { now, days, renews } = this.revision;
-    // A row whose workload is absent keeps its date, or it would never end.
-    const date = left.expires && (entry ?? sightings.length > 0) && renews(left) ? expiryFor(left, now, days) : '';
+    // A hook or a series is absent most of the time, so only a row that has ended must show that it is needed.
+    const isWanted = !hasEnded(left, now) || entry !== undefined || sightings.length > 0;
+    const date = left.expires && isWanted && renews(left) ? expiryFor(left, now, days) : '';
     const [stays, ...moved] = this.followMarks(
       date > (left.expires ?? '') ? { ...left, expires: date } : left,
       sightings,
@@ -92,9 +97,10 @@ class Reviser {
   }
 
   private shrink(row: Row, entry: Entry | undefined, sightings: readonly Sighting[]): Row | undefined {
-    const { policy, survey, now } = this.revision;
-    const findings = sightings.map(({ finding }) => finding);
+    const { policy, survey, now, dropsFixed } = this.revision;
+    const findings = sightings.map(({ finding }) => asListedIn(row, finding));
     const ended = hasEnded(row, now);
+    if (!ended && !dropsFixed) return row;
     // An ended row lets only a replacement Pod through, so it need not wait for a part that was not seen to show.
     if (entry)
       return withoutFixed(
@@ -147,7 +153,7 @@ export function reviseRows(rows: readonly PlacedRow[], revision: Revision): Plac
 
 /** One row for each target and mark. It keeps the earliest date that was written, since only a renewal moves a date. */
 export function mergeByTarget(rows: readonly PlacedRow[]): PlacedRow[] {
-  const groups = groupBy(rows, ({ row }) => `${targetKey(row)} ${row.covers} ${row.expires !== undefined}`);
+  const groups = groupBy(rows, ({ row }) => slotOf(row));
   const rank = ({ row, exception }: PlacedRow): string => `${exception === undefined ? 1 : 0} ${row.expires}`;
   return [...groups.values()].map((own) => {
     own.sort((a, b) => rank(a).localeCompare(rank(b)));

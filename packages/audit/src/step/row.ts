@@ -39,6 +39,11 @@ export function targetKey({ namespace, kind, name, injected, container, image, c
   return JSON.stringify([namespace, kind, name, injected, command, repositories.sort(([a], [b]) => (a < b ? -1 : 1))]);
 }
 
+/** Equal for the rows that a plan merges: those of one target and mark. */
+export function slotOf(row: Row): string {
+  return `${targetKey(row)} ${row.covers} ${row.expires !== undefined}`;
+}
+
 export function rulesOf({ rules, findings }: Row): string[] {
   return rules ?? [...new Set(Object.values(findings!).flat().map(ruleOfEntry))];
 }

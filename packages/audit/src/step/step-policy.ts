@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '@gatehouse/kube';
 import { identityOf, type Policy, type PolicySource } from '@gatehouse/policy';
 import { isLegitimate, ownVerdictOf } from '../review.ts';
 import { allFindingsOf, keyOf, type Survey, type SurveyFinding } from '../survey.ts';
+import { countRows, findDropped, type Dropped, type RowCounts } from './changes.ts';
 import { Draft, type Destination } from './draft.ts';
 import { exceptionRows, namespaceOf, sightingsOf, type Sighting, type Terms } from './exception-rows.ts';
 import { withModes, type ModeRequest } from './modes.ts';
@@ -19,6 +19,7 @@ export interface StepRequest extends ModeRequest, Terms {
   controllers: readonly { user: string; kinds: string[] }[];
   /** Whether to cover findings of rules that were enforced already. */
   acceptNew?: boolean;
+  dropsFixed: boolean;
   renews: (row: Row) => boolean;
   survey(policy: Policy): Promise<Survey>;
 }
@@ -28,7 +29,10 @@ export interface StepPolicy {
   files: PolicySource[];
   policy: Policy;
   /** How many of the plan's rows. */
-  rows: { added: number; changed: number; removed: number; holdingReleases: number };
+  rows: RowCounts;
+  dropped: Dropped[];
+  /** The rows that would have been removed or moved, but for a comment above them, by whom they are for. */
+  keptByComments: string[];
   /** The rows that have ended and that the plan may not edit, by whom they are for. */
   endedByOthers: string[];
   /** What the policy denies. The policy that it was made from denied each of these objects too. */
@@ -94,19 +98,6 @@ function withControllers(draft: Draft, { controllers, policy }: StepRequest): Dr
   return draft.withSettings([{ field: ['controllers'], value: [...before, ...controllers] }]);
 }
 
-function countRows(before: Draft, after: Draft): StepPolicy['rows'] {
-  const byKey = ({ rows }: Draft): Map<string, Row> =>
-    new Map(rows.map(({ row }) => [`${targetKey(row)} ${row.covers} ${!row.expires}`, row]));
-  const [old, current] = [byKey(before), byKey(after)];
-  const kept = [...current].filter(([key]) => old.has(key));
-  return {
-    added: current.size - kept.length,
-    changed: kept.filter(([key, row]) => !isDeepStrictEqual(old.get(key), row)).length,
-    removed: before.rows.length - kept.length,
-    holdingReleases: after.rows.filter(({ row }) => row.covers === 'running').length,
-  };
-}
-
 /** Throws if the new policy would deny an object that the old one did not. */
 function requireNoNewDenial(denials: readonly Sighting[], wasDenied: DenialTest): void {
   const alreadyDenied = new Set(denials.filter(wasDenied).map(({ entry }) => entry));
@@ -125,11 +116,11 @@ export async function writeStepPolicy(request: StepRequest): Promise<StepPolicy>
     const survey = policy.hash === request.policy.hash ? request.found : await request.survey(policy);
     const denials = denialsIn(survey);
     const covered = denials.filter((denial) => !isInDoubt(denial.finding, policy) && isCoverable(denial));
-    const rows = [
+    const rows = mergeByTarget([
       ...reviseRows(draft.rows, { ...request, policy, survey }),
       ...exceptionRows(covered, request).map((row) => ({ row })),
-    ];
-    let next = draft.withRows(mergeByTarget(rows));
+    ]);
+    let next = draft.withRows(rows);
     if (!next.listsExceptions) next = next.withSettings([{ field: ['exceptions'], value: [] }]);
     // In a busy cluster there may always be something more to tidy, which the next plan can do.
     if (next !== draft && round < MAX_ROUNDS) {
@@ -143,6 +134,8 @@ export async function writeStepPolicy(request: StepRequest): Promise<StepPolicy>
       files: draft.files.toSorted((a, b) => Number(a.file === mainFile) - Number(b.file === mainFile)),
       policy,
       rows: countRows(start, draft),
+      dropped: findDropped(start, draft, request.policy),
+      keptByComments: draft.keptByComments(rows).map(({ exception }) => policy.exceptions.all[exception]!.target),
       endedByOthers: policy.exceptions.all
         .filter(({ row, index }) => !own.has(index) && hasEnded(row, request.now))
         .map(({ target }) => target),

@@ -70,8 +70,9 @@ export function addAuditAndPlan(program: Command): void {
     .option('--step <number>', 'the step to write the policy for (default: the last)', number)
     .option('--write <path>', 'write the policy for the step: to a file, or to a folder with a file for each team')
     .option('--days <days>', 'least life of the exceptions for defects', number, 90)
-    .option('--renew', 'move the dates of the exceptions that are still needed')
+    .option('--renew', 'move the dates of the exceptions that the plan wrote')
     .option('--accept-new', 'also cover new findings of rules that are enforced already')
+    .option('--drop-fixed', 'with manifests alone: drop the findings that they no longer have, as a cluster plan does')
     .option('--hold-releases', 'write exceptions that cover only what runs, so that the next release must comply')
     .action(async (paths: string[], options: PlanOptions) => (await import('./plan-command.ts')).plan(paths, options));
 }

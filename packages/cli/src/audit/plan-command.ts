@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import {
+  describeRequestRules,
+  describeUnknownTeams,
   NO_REVIEW,
   planJson,
   planPage,
@@ -28,6 +30,7 @@ const NEED_WRITE = {
   renew: '--renew',
   holdReleases: '--hold-releases',
   acceptNew: '--accept-new',
+  dropFixed: '--drop-fixed',
 } as const;
 
 export interface PlanOptions extends PlanInputOptions, PolicyOptions {
@@ -41,12 +44,18 @@ export interface PlanOptions extends PlanInputOptions, PolicyOptions {
   renew?: boolean;
   holdReleases?: boolean;
   acceptNew?: boolean;
+  dropFixed?: boolean;
 }
 
 function requireValidFlags(options: PlanOptions): void {
   for (const [option, flag] of Object.entries(NEED_WRITE))
     if (options[option as keyof typeof NEED_WRITE] !== undefined && !options.write)
       throw new Error(`${flag} needs --write, with the file to write the policy to`);
+  const { team, write, renew, step, rules, acceptNew } = options;
+  if (team !== undefined && write && (!renew || (step ?? rules ?? acceptNew) !== undefined))
+    throw new Error(
+      '--write enforces rules and covers findings for every team, so --team goes with it only for --renew alone',
+    );
   if (options.days > MAX_DAYS) throw new Error(`--days must be at most ${MAX_DAYS}`);
 }
 
@@ -54,6 +63,7 @@ function requireValidFlags(options: PlanOptions): void {
 async function openReview(
   file: string | false,
   { rules }: Policy,
+  seesAllTeams: boolean,
 ): Promise<{ review: Review; update: (survey: Survey) => Promise<void> }> {
   if (!file) return { review: NO_REVIEW, update: () => Promise.resolve() };
   const old = existsSync(file) ? await readText(file) : undefined;
@@ -65,6 +75,10 @@ async function openReview(
       )
     : NO_REVIEW;
   const update = async ({ entries }: Survey): Promise<void> => {
+    const unknown = describeUnknownTeams(review, entries).map((problem) => oneLine(`${file}: ${problem}`));
+    // Manifests may be those of a few teams, under a review file for all.
+    if (unknown.length > 0 && seesAllTeams) throw new Error(unknown.join('\n'));
+    for (const problem of unknown) console.error(problem);
     const text = updateReview(file, old?.text, review, entries);
     if (text === old?.text) return;
     await writeAtomically(file, encodeText(text, old?.encoding ?? 'utf-8'), { replaces: old?.text ?? null });
@@ -73,12 +87,13 @@ async function openReview(
   return { review, update };
 }
 
-function rulesToEnforce({ cleanRules, steps }: Plan, { step, rules, renew }: PlanOptions): string[] {
+function rulesToEnforce({ cleanRules, requestRules, steps }: Plan, { step, rules, renew }: PlanOptions): string[] {
   // Someone who names rules, or who comes to move dates, has not asked for any other rule.
   if (step === undefined && (rules ?? renew)) return rules ?? [];
   if (step !== undefined && (!Number.isInteger(step) || step > steps.length))
     throw new Error(`--step must be from 0 to ${steps.length}`);
-  return [...cleanRules, ...steps.slice(0, step).map(({ rule }) => rule)];
+  const isLast = step === undefined || (step === steps.length && step > 0);
+  return [...cleanRules, ...steps.slice(0, step).map(({ rule }) => rule), ...(isLast ? requestRules : [])];
 }
 
 const compile = (sources: readonly PolicySource[]): Promise<Policy> => compilePolicy(sources, policyHost());
@@ -90,16 +105,17 @@ function openOutput(path: string, chosen: ChosenPolicy): PlanOutput {
 export async function plan(paths: string[], options: PlanOptions): Promise<void> {
   const { write, format, team, holdReleases } = options;
   requireValidFlags(options);
-  const chosen = await choosePolicy(options, { readsCluster: readsCluster(paths, options), fallback: STARTING_POLICY });
+  const isLive = readsCluster(paths, options);
+  const chosen = await choosePolicy(options, { readsCluster: isLive, fallback: STARTING_POLICY });
   const { policy, name, cluster } = chosen;
   options.excludeNamespace ??= cluster?.settings.excludedNamespaces;
   const output = write ? openOutput(write, chosen) : undefined;
-  const { review, update } = await openReview(options.review, policy);
+  const { review, update } = await openReview(options.review, policy, isLive);
   const input = await openPlanInput(paths, policy, options);
   const survey = await input.survey(policy);
   const rollout = planRollout(policy, survey, review, { rules: options.rules });
   const rules = rulesToEnforce(rollout, options);
-  const unseen = input.unseen(survey);
+  const unseen = [...input.unseen(survey), ...describeRequestRules(rollout.requestRules)];
   const report =
     format === 'json'
       ? `${JSON.stringify({ ...planJson(rollout, survey, name, { team }), unseen }, null, 2)}\n`
@@ -123,12 +139,23 @@ export async function plan(paths: string[], options: PlanOptions): Promise<void>
     days: options.days,
     holdReleases,
     acceptNew: options.acceptNew,
+    dropsFixed: isLive || options.dropFixed === true,
     renews: ({ owner }) => options.renew === true && (team === undefined || owner === team),
     compile,
     survey: (draft) => input.survey(draft),
   });
   const hasChanged = (await output.write(step.files)).length > 0;
-  const written = { ...step, path: write!, hasChanged, before: policy, controllers, heldRules, holdReleases };
+  const deniedInCheck = await input.deniedOnlyInCheck(step);
+  const written = {
+    ...step,
+    deniedInCheck,
+    path: write!,
+    hasChanged,
+    before: policy,
+    controllers,
+    heldRules,
+    holdReleases,
+  };
   for (const line of describeWritten(written)) console.error(oneLine(line));
   if (step.denied.length > 0) process.exitCode = 1;
 }

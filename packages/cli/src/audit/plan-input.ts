@@ -1,7 +1,7 @@
 // What is planned for: manifests, a cluster, or both.
-import { describeUnseen, surveyObjects, type Survey } from '@gatehouse/audit';
+import { deniedOnlyInCheck, describeUnseen, surveyObjects, type StepPolicy, type Survey } from '@gatehouse/audit';
 import { Engine } from '@gatehouse/engine';
-import type { Policy } from '@gatehouse/policy';
+import type { Finding, Policy } from '@gatehouse/policy';
 import { formatError } from '@gatehouse/reports';
 import { Input, type InputObject, type InputOptions } from '../check/input.ts';
 import { withImages } from '../open-images.ts';
@@ -15,6 +15,8 @@ export interface PlanInputOptions extends InputOptions, ClusterOptions {
 export interface PlanInput {
   survey(policy: Policy): Promise<Survey>;
   controllersFor(survey: Survey): Promise<{ user: string; kinds: string[] }[]>;
+  /** What `check` would deny in the manifests under a written policy, beyond what the survey showed. */
+  deniedOnlyInCheck(step: StepPolicy): Promise<Finding[]>;
   /** What the survey could not see, in sentences. */
   unseen(survey: Survey): string[];
 }
@@ -38,6 +40,7 @@ function fromManifests({ objects, facts, leftOut }: Manifests, online: boolean |
   return {
     survey: (policy) =>
       withImages(policy, online, (images) => surveyObjects(new Engine(policy, { cluster: facts, images }), objects)),
+    deniedOnlyInCheck: () => Promise.resolve([]),
     controllersFor: () => Promise.resolve([]),
     unseen: (survey) => [...describeUnseen(survey, { cluster: false, manifests: true }), ...leftOut],
   };
@@ -49,6 +52,8 @@ async function fromCluster(manifests: Manifests | undefined, options: ClusterOpt
   const client = new ClusterClient(options.kubeconfig, options.context);
   return {
     survey: (policy) => surveyCluster(client, policy, options, { forPlan: true, manifests }),
+    deniedOnlyInCheck: async (step) =>
+      manifests ? deniedOnlyInCheck(step, await fromManifests(manifests, false).survey(step.policy)) : [],
     controllersFor: ({ operators }) => findOperatorUsers(client, [...operators.values()]),
     unseen: (survey) => [
       ...describeUnseen(survey, { cluster: true, manifests: manifests !== undefined }),
