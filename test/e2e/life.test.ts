@@ -613,6 +613,31 @@ describe('later plans', () => {
     await expectAdmitted(plane.submit(next, { as: operators.Cache, dryRun: true }));
   });
 
+  it('cover the next Job from kubectl, and name what only check would deny', async () => {
+    const create = (name, user) =>
+      plane.tryKubectl(['create', 'job', name, '-n', 'shop', `--image=${image('web:1')}`, `--as=${user}`]);
+    expect((await create('etl-1000', 'tenant')).stderr).toContain('[run-as-non-root]');
+    const job = workload('Job', { name: 'etl-1001' });
+    job.spec.template = { spec: { restartPolicy: 'Never', containers: [{ name: 'etl-1001', image: image('web:1') }] } };
+    await expectAdmitted(plane.submit(job, { as: BACKUP_TOOL }));
+    const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'shop' } };
+    const files = sandbox.write('etl.json', [namespace, job].map((object) => JSON.stringify(object)).join('\n'));
+    const { stderr } = await plan('gatehouse.yaml', '--accept-new', files);
+    expect(stderr).toMatch(/check will deny[^]*shop\/Job\/etl-1001: \[owner-label]/);
+    await release.upgrade({ policyFiles: { base: read() } });
+    expect(await create('etl-1002', 'tenant')).toMatchObject({ code: 0 });
+    await eventually(async () => (await plane.list('v1', 'Pod', 'shop', 'job-name=etl-1002')).length === 1);
+    const { findings } = JSON.parse(
+      (await command('audit', `--kubeconfig=${plane.kubeconfig}`, '--format=json')).stdout,
+    );
+    expect(
+      findings.find(({ name, rule }) => name.startsWith('node-debugger-') && rule === 'host-namespaces'),
+    ).toMatchObject({
+      outcome: 'excepted',
+      note: expect.stringContaining('by requester'),
+    });
+  });
+
   it('leave a policy in which a rule that is added is enforced', async () => {
     await release.upgrade({ policyFiles: { base: `${read()}rules: { required-labels: { keys: [cost-center] } }\n` } });
     expect(

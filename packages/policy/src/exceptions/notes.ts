@@ -60,7 +60,7 @@ function nearMissOf(exception: Exception, misfit: Misfit, place: Place, facts: F
   const key = keyIn(exception, name, facts);
   const hasContainer =
     matchers.container?.(name) ?? (Object.hasOwn(row.findings ?? {}, key) || matchers.images.has(key));
-  const hasImage = matchesImage(matchers.image ? [matchers.image] : [...matchers.images.values()].flat(), image);
+  const hasImage = matchesImage(matchers.image ? [matchers.image] : [...matchers.images.values()].flat(), image, facts);
   const shared = ofWorkload + (hasContainer ? WEIGHTS.container : 0) + (hasImage ? WEIGHTS.image : 0);
   if (shared === 0) return undefined;
   // Whether the row lists this finding for some other container makes no difference to this one.
