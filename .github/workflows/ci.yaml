@@ -12,6 +12,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+        # The upgrade test builds release 0.1.0 from the history.
+        with: { fetch-depth: 0 }
       - uses: mamba-org/setup-micromamba@v2
       # buildah's chroot isolation needs root.
       - run: sudo --preserve-env env "PATH=$PATH" .ci/run
