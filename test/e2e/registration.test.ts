@@ -221,6 +221,22 @@ it('entries that the API server refuses are reported, and the old ones still get
   expect(release.replicas[0].output()).toContain('is invalid');
 });
 
+it('a Namespace that has a failure policy of its own is judged like any other', async () => {
+  await apply({
+    policy: { ...policy, rules: { 'immutable-labels': { keys: ['team'] } } },
+    webhook: { failurePolicyByNamespace: { Fail: ['shop'], Ignore: ['dev-*'] } },
+  });
+  const relabel = async (name) => {
+    const body = { metadata: { labels: { team: 'platform' } } };
+    const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name } };
+    return (await plane.at(namespace, { method: 'PATCH', body }, '?dryRun=All')).status;
+  };
+  await eventually(
+    async () => expect(await Promise.all(['os-console', 'shop', 'dev-1'].map(relabel))).toEqual([403, 403, 403]),
+    10_000,
+  );
+});
+
 it('globs exclude namespaces, and give them a failure policy of their own', async () => {
   await apply({
     policy,

@@ -187,6 +187,21 @@ it('gives listed namespaces their own failure policy, with names in the selector
   ]);
 });
 
+it('sends the listed Namespaces themselves, and no other object without a namespace, under their failure policy', async () => {
+  const clusterRulesWith = async (resources) => {
+    const settings = {
+      failurePolicyByNamespace: { Fail: ['pay'], Ignore: [] },
+      extraResources: [{ apiGroups: [''], resources }],
+    };
+    const { validating } = await register({}, { settings });
+    const { rules } = validating.find(({ name }) => name.startsWith('validate-fail.'));
+    return rules.filter(({ scope }) => scope !== 'Namespaced');
+  };
+  for (const resources of [['namespaces', 'nodes'], ['*']])
+    expect(await clusterRulesWith(resources)).toMatchObject([{ resources: ['namespaces'], scope: 'Cluster' }]);
+  expect(await clusterRulesWith(['nodes'])).toEqual([]);
+});
+
 describe('beside other writers', () => {
   it("a cloud's selector and the CA are no change, and the selector is kept in a rewrite", async () => {
     const [{ validating: before }, { validating: after }] = [await register({ mode: 'warn' }), await register({})];

@@ -71,6 +71,23 @@ function rulesOf(
   return [...byGroup, ...extra].map((rule) => ({ operations: [operation], apiVersions: ['*'], ...rule }));
 }
 
+/**
+ * A selector passes every object that has no namespace, so an entry for listed namespaces must leave those out. But it
+ * needs the listed Namespaces themselves: they have no namespace either, and the entry for the rest does not select them.
+ */
+function scopedRules(rules: Omit<ResourceRule, 'scope'>[], { only }: Scope): ResourceRule[] {
+  if (!only) return rules.map((rule) => ({ ...rule, scope: '*' }));
+  const ofNamespaces = rules.find(
+    ({ apiGroups, resources }) =>
+      apiGroups.some((group) => group === '' || group === '*') &&
+      resources.some((resource) => ['namespaces', '*', '*/*'].includes(resource)),
+  );
+  return [
+    ...rules.map((rule) => ({ ...rule, scope: 'Namespaced' })),
+    ...(ofNamespaces ? [{ ...ofNamespaces, apiGroups: [''], resources: ['namespaces'], scope: 'Cluster' }] : []),
+  ];
+}
+
 /** Names go in the selector, which costs the API server nothing. Globs go in a match condition. */
 function selectorOf({ excluded, only }: Scope): Requirement[] {
   return [
@@ -159,7 +176,7 @@ export function entriesFor(side: Side, registration: Registration): Entry[] {
         clientConfig: { service: { ...service, port: settings.servicePort, path: `/${path}` } },
         namespaceSelector: { matchLabels: place?.matchLabels, matchExpressions: selectorOf(scope) },
         objectSelector: needs[0]?.objectSelector ?? {},
-        rules: rules.map((rule) => ({ ...rule, scope: scope.only ? 'Namespaced' : '*' })),
+        rules: scopedRules(rules, scope),
         matchConditions: conditionsOf(scope, batch, registration),
       };
     }),
