@@ -1,4 +1,4 @@
-import { orAbsent, pathOf } from '@gatehouse/cluster';
+import { ClusterError, orAbsent, pathOf } from '@gatehouse/cluster';
 import type { KubeObject } from '@gatehouse/kube';
 import type { Installation } from '../installation/installation.ts';
 import type { Runtime } from '../runtime.ts';
@@ -25,6 +25,7 @@ export class CertificateSecret {
   private readonly settings: SecretSettings;
   private readonly runtime: Runtime;
   private lastGood: SecretData | undefined;
+  private writeFailure: string | undefined;
 
   constructor(installation: Installation, settings: SecretSettings, runtime: Runtime) {
     this.installation = installation;
@@ -59,7 +60,15 @@ export class CertificateSecret {
     });
     // The chart's Secret starts out empty, which is no damage.
     if (stored?.data || this.lastGood) this.report(problem);
-    if (data !== found) await this.write(stored, data);
+    try {
+      if (data !== found) await this.write(stored, data);
+    } catch (error) {
+      if (!usable || (error instanceof ClusterError && error.code === 'conflict')) throw error;
+      // A renewal is due months ahead. That it fails must not keep a replica from starting, or from registering.
+      this.reportUnwritten(error as Error);
+      return (this.lastGood = usable);
+    }
+    this.writeFailure = undefined;
     this.report(undefined);
     return (this.lastGood = data);
   }
@@ -75,6 +84,13 @@ export class CertificateSecret {
       data: convert(data, 'utf8', 'base64'),
     };
     await client.call(pathOf('v1', 'secrets', namespace, stored && name), { method: stored ? 'PUT' : 'POST', body });
+  }
+
+  private reportUnwritten({ message: cause }: Error): void {
+    const { log, metrics } = this.runtime;
+    metrics.clusterErrors.inc();
+    if (cause !== this.writeFailure) log.error({ secret: this.settings.name, cause }, 'the Secret cannot be written');
+    this.writeFailure = cause;
   }
 
   private report(problem: string | undefined): void {
