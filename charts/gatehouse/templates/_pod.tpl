@@ -25,16 +25,11 @@ template:
       {{- include "gatehouse.selector" .root | nindent 6 }}
       app.kubernetes.io/component: {{ .component }}
       {{- with .root.Values.podLabels }}{{ toYaml . | nindent 6 }}{{ end }}
-    {{- $annotations := deepCopy (.root.Values.podAnnotations | default dict) }}
-    {{- with .policyChecksum }}{{ $_ := set $annotations "gatehouse/policy-checksum" . }}{{ end }}
-    annotations: {{ toJson $annotations }}
+    annotations: {{ toJson (.root.Values.podAnnotations | default dict) }}
   spec: {{- include "gatehouse.podSpec" . | nindent 4 }}
 {{- end -}}
 
-{{/*
-Takes a dict of root, component, account, args, resources and spec. With policyChecksum as well, the Pod gets the
-policy's files in /etc/gatehouse, and starts again when they change.
-*/}}
+{{/* Takes a dict of root, component, account, args, resources and spec. */}}
 {{- define "gatehouse.podSpec" -}}
 {{- $values := .root.Values }}{{ $name := include "gatehouse.name" .root -}}
 {{- $dockerConfig := or $values.dockerConfigSecret $values.credentialHelpers -}}
@@ -55,7 +50,7 @@ securityContext:
   fsGroup: 65532
   seccompProfile: { type: RuntimeDefault }
   {{- end }}
-{{- if or $values.credentialHelpers $values.initContainers .policyChecksum }}
+{{- if or $values.credentialHelpers $values.initContainers }}
 initContainers:
   {{- range $values.credentialHelpers }}
   - name: copy-{{ .name }}
@@ -66,17 +61,6 @@ initContainers:
     volumeMounts: [{ name: credential-helpers, mountPath: /opt/credential-helpers }]
   {{- end }}
   {{- with $values.initContainers }}{{ toYaml . | nindent 2 }}{{ end }}
-  {{- if .policyChecksum }}
-  - name: unpack-policy
-    {{- include "gatehouse.image" .root | nindent 4 }}
-    args: {{ concat (list "unpack-policy" "/etc/gatehouse") (include "gatehouse.installationArgs" .root | fromJsonArray) | toJson }}
-    resources: {{ toJson .resources }}
-    securityContext: {{- include "gatehouse.containerSecurity" . | nindent 6 }}
-    volumeMounts:
-      - { name: policy, mountPath: /etc/gatehouse }
-      - { name: tmp, mountPath: /tmp }
-      {{- with $values.extraVolumeMounts }}{{ toYaml . | nindent 6 }}{{ end }}
-  {{- end }}
 {{- end }}
 containers:
   - name: gatehouse
@@ -108,9 +92,6 @@ containers:
     securityContext: {{- include "gatehouse.containerSecurity" . | nindent 6 }}
     volumeMounts:
       - { name: tmp, mountPath: /tmp }
-      {{- if .policyChecksum }}
-      - { name: policy, mountPath: /etc/gatehouse, readOnly: true }
-      {{- end }}
       {{- if $clientCa }}
       - { name: client-ca, mountPath: /etc/client-ca, readOnly: true }
       {{- end }}
@@ -121,9 +102,6 @@ containers:
       {{- with $values.extraVolumeMounts }}{{ toYaml . | nindent 6 }}{{ end }}
 volumes:
   - { name: tmp, emptyDir: { sizeLimit: 64Mi } }
-  {{- if .policyChecksum }}
-  - { name: policy, emptyDir: { sizeLimit: 64Mi } }
-  {{- end }}
   {{- if $clientCa }}
   - { name: client-ca, configMap: { name: {{ $name }}-client-ca } }
   {{- end }}

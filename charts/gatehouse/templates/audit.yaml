@@ -1,12 +1,10 @@
 {{- if .Values.audit.enabled }}
-{{- $args := list "audit" (printf "--every=%d" (int .Values.audit.everySeconds)) }}
+{{- $args := list "audit" "--policy-from-cluster" (printf "--every=%d" (int .Values.audit.everySeconds)) }}
 {{- $args = append $args (printf "--installation=%s/%s" .Release.Namespace (include "gatehouse.name" .)) }}
 {{- if .Values.audit.policyReports }}{{ $args = append $args "--policy-reports" }}{{ end }}
-{{- range include "gatehouse.excludedNamespaces" . | fromJsonArray }}{{ $args = append $args (printf "--exclude-namespace=%s" .) }}{{ end }}
 {{- /* Only the chart can grant rights, so it reads the names of the policy's custom workloads. */}}
-{{- $files := include "gatehouse.policyFiles" . }}{{ $more := concat (.Values.extraResources | default list) (.Values.rbac.reads | default list) }}
-{{- range fromJsonArray $files }}{{ if .layer }}
-{{- $args = append $args (printf "--policy=/etc/gatehouse/%s" .path) }}
+{{- $more := concat (.Values.extraResources | default list) (.Values.rbac.reads | default list) }}
+{{- range include "gatehouse.policyFiles" . | fromJsonArray }}{{ if .layer }}
 {{- if regexMatch `workloads["']?\s*:` .text }}{{ $rows := (fromYaml .text).workloads }}{{ range ternary $rows list (kindIs "slice" $rows) }}
 {{- $row := ternary (get ($.Files.Get "named-workloads.json" | fromJson) (toString .)) . (kindIs "string" .) }}
 {{- /* A row that is not valid gets no right, and the replicas say what is wrong with it. */}}
@@ -48,5 +46,5 @@ metadata: {{- include "gatehouse.metadata" (list . "-audit") | nindent 2 }}
 spec:
   replicas: 1
   strategy: { type: Recreate }
-  {{- include "gatehouse.pods" (dict "root" . "component" "audit" "account" (printf "%s-audit" (include "gatehouse.name" .)) "args" $args "resources" .Values.audit.resources "policyChecksum" (sha256sum $files)) | nindent 2 }}
+  {{- include "gatehouse.pods" (dict "root" . "component" "audit" "account" (printf "%s-audit" (include "gatehouse.name" .)) "args" $args "resources" .Values.audit.resources) | nindent 2 }}
 {{- end }}

@@ -59,13 +59,19 @@ async function download(stored: StoredPolicy): Promise<Pick<ClusterPolicy, 'fold
   return { folder, files: files.map(({ path }) => path), paths };
 }
 
+export async function requireInstallation(client: ClusterClient, options: PolicyOptions): Promise<FoundInstallation> {
+  const installation = await findInstallation(client, options.installation);
+  if (!installation) throw new Error(`Gatehouse is not installed in the cluster of the context ${client.context}`);
+  return installation;
+}
+
 /** Undefined if Gatehouse is not known to be installed, unless a flag asks for the cluster's policy. */
 export async function fetchClusterPolicy(options: PolicyOptions): Promise<ClusterPolicy | undefined> {
   const client = new ClusterClient(options.kubeconfig, options.context);
   try {
-    const installation = await findInstallation(client, options.installation);
-    if (!installation && options.policyFromCluster)
-      throw new Error(`Gatehouse is not installed in the cluster of the context ${client.context}`);
+    const installation = await (options.policyFromCluster
+      ? requireInstallation(client, options)
+      : findInstallation(client, options.installation));
     if (!installation) return undefined;
     const stored = await readInForce(installation).catch((cause: unknown) => {
       const problem = `the cluster's policy cannot be read: ${explain(cause, installation)}`;

@@ -10,6 +10,9 @@ const MAX_FAILURE_LENGTH = 2000;
 export function reportLoaded({ log, metrics, status }: Runtime, policy: Policy, revision?: string): void {
   metrics.usePolicy(policy);
   status.policy = { hash: policy.hash, revision };
+  // These were found for the policy before. Beside the new revision, they would let an upgrade end too soon.
+  status.registration &&= { ...status.registration, outOfDate: true };
+  status.missingRights = undefined;
   log.info({ hash: policy.hash, revision, mode: policy.content.mode }, 'policy loaded');
 }
 

@@ -10,6 +10,7 @@ import { ServingCertificate } from './certificates/serving.ts';
 import { followPolicy } from './follow-policy.ts';
 import { openGate, type GateOptions } from './gate.ts';
 import type { Installation, Settings } from './installation/installation.ts';
+import { keepLastGood } from './installation/keep-last-good.ts';
 import { PolicyFollower } from './installation/policy-follower.ts';
 import { publishStatus } from './installation/publish-status.ts';
 import { watchRights } from './installation/rights.ts';
@@ -103,13 +104,11 @@ export async function serve(loadFiles: LoadFiles, options: ServeOptions): Promis
     void keepRegistered(installation, { secret, serving, inForce }, runtime);
   }
   const publishing = follower && publishStatus(installation!, options.replica ?? hostname(), runtime);
-  if (follower)
-    void watchRights(
-      installation!,
-      { name: options.tlsSecret!, written: options.issue },
-      () => follower.inForce!,
-      runtime,
-    );
+  if (follower) {
+    const ownSecret = { name: options.tlsSecret!, written: options.issue };
+    void watchRights(installation!, ownSecret, () => follower.inForce!, runtime);
+    void keepLastGood(installation!, () => follower.inForce!.stored, runtime);
+  }
 
   const stopping = terminated();
   if (await Promise.race([Promise.all([serving.first, gate.synced]), stopping.then(() => false)])) {

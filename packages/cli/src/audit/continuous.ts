@@ -3,8 +3,10 @@ import { createStatusServer, listen } from '@gatehouse/admission';
 import { writePolicyReports } from '@gatehouse/audit/cluster';
 import type { Policy } from '@gatehouse/policy';
 import { countOutcomes } from '@gatehouse/reports';
-import { createRuntime, followPolicy, terminated } from '@gatehouse/server';
-import { choosePolicy, findPolicyFiles, policyLoader, type PolicyOptions } from '../load-policy.ts';
+import { createRuntime, followPolicy, PolicyFollower, terminated } from '@gatehouse/server';
+import type { Settings } from '@gatehouse/server/installation';
+import { requireInstallation } from '../cluster-policy.ts';
+import { choosePolicy, findPolicyFiles, loadPolicy, policyLoader, type PolicyOptions } from '../load-policy.ts';
 import { ClusterClient, surveyCluster, type ClusterOptions } from './cluster-survey.ts';
 import { findMissingConfigurations } from './missing-configurations.ts';
 
@@ -22,15 +24,19 @@ export async function auditContinuously(options: ContinuousOptions): Promise<voi
   const { log, metrics } = runtime;
   const client = new ClusterClient(options.kubeconfig, options.context);
   let policy!: Policy;
-  let { excludeNamespace } = options;
-  const files = options.policyFromCluster ? [] : findPolicyFiles(options.policy);
-  // Files are followed. The cluster's policy is read again before each scan.
+  const use = (loaded: Policy): void => void (policy = loaded);
+  const follower =
+    options.policyFromCluster && new PolicyFollower(await requireInstallation(client, options), loadPolicy, runtime);
+  const files = follower ? [] : findPolicyFiles(options.policy);
+  let settings: Settings | undefined;
+  // With neither a flag nor a file, the cluster's policy is read again before each scan, without its plugins.
   const takeClusterPolicy = async (): Promise<void> => {
     const chosen = await choosePolicy(options, { readsCluster: true });
     metrics.usePolicy((policy = chosen.policy));
-    excludeNamespace = options.excludeNamespace ?? chosen.cluster?.settings.excludedNamespaces;
+    settings = chosen.cluster?.settings;
   };
-  if (files.length > 0) await followPolicy(policyLoader(files), runtime, (loaded) => void (policy = loaded));
+  if (follower) await follower.follow(use);
+  else if (files.length > 0) await followPolicy(policyLoader(files), runtime, use);
   else await takeClusterPolicy();
   // A first scan that never succeeds must look stale too.
   metrics.auditSuccess.set({ scan: 'cluster' }, 0);
@@ -44,6 +50,8 @@ export async function auditContinuously(options: ContinuousOptions): Promise<voi
 
   for (;;) {
     const scanned = policy;
+    if (follower) settings = follower.inForce!.stored.settings;
+    const excludeNamespace = options.excludeNamespace ?? settings?.excludedNamespaces;
     try {
       const survey = await surveyCluster(client, scanned, { ...options, excludeNamespace }, { quiet: true });
       const { findings, errors, networkPlugins, forbiddenKinds } = survey;
@@ -66,7 +74,7 @@ export async function auditContinuously(options: ContinuousOptions): Promise<voi
       log.error({ cause: (error as Error).message }, 'the scan failed');
     }
     for (const due = Date.now() + options.every! * 1000; Date.now() < due && policy === scanned;) await sleep(250);
-    if (files.length === 0)
+    if (!follower && files.length === 0)
       await takeClusterPolicy().catch((error: Error) =>
         log.error({ cause: error.message }, 'the last policy stays in use'),
       );

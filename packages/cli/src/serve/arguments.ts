@@ -2,16 +2,7 @@ import { Option, type Command } from 'commander';
 import { host, kubeconfig, logLevel, metricsPort, number, policy, repeatable } from '../flags.ts';
 import { requireNode24 } from '../require-node.ts';
 import type { ServeOptions } from './command.ts';
-import type { InstallationOptions } from './installation-commands.ts';
-
-/** A command that only the chart's Pods run. */
-function chartCommand(program: Command, name: string): Command {
-  return program
-    .command(name, { hidden: true })
-    .requiredOption('--namespace <name>', "the release's namespace")
-    .requiredOption('--configuration <name>', 'name of the two webhook configurations')
-    .addOption(kubeconfig());
-}
+import type { VerifyOptions } from './verify-command.ts';
 
 export function addServe(program: Command): void {
   program
@@ -53,14 +44,11 @@ export function addServe(program: Command): void {
     .addOption(policy('./gatehouse.yaml'))
     .action(async (options: { policy?: string[] }) => (await import('./pack-command.ts')).pack(options));
 
-  chartCommand(program, 'verify-installation')
+  program
+    .command('verify-installation', { hidden: true })
+    .requiredOption('--namespace <name>', "the release's namespace")
+    .requiredOption('--configuration <name>', 'name of the two webhook configurations')
+    .addOption(kubeconfig())
     .option('--wait-seconds <seconds>', 'how long to wait for the replicas', number, 240)
-    .action(async (options: InstallationOptions & { waitSeconds: number }) =>
-      (await import('./installation-commands.ts')).verify(options),
-    );
-  chartCommand(program, 'unpack-policy')
-    .argument('<folder>')
-    .action(async (folder: string, options: InstallationOptions) =>
-      (await import('./installation-commands.ts')).unpack(folder, options),
-    );
+    .action(async (options: VerifyOptions) => (await import('./verify-command.ts')).verify(options));
 }

@@ -5,7 +5,7 @@ import { reportLoaded, reportReload } from '../follow-policy.ts';
 import { repeat } from '../repeat.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Installation } from './installation.ts';
-import { readLastGood, readLastGoodRevision, saveLastGood } from './last-good.ts';
+import { readLastGood, readLastGoodRevision } from './last-good.ts';
 import { readIndex, readStoredPolicy, StoredPolicyError, type StoredPolicy } from './stored-policy.ts';
 import { unpackPolicy, type LoadFiles, type Unpacked } from './unpack.ts';
 
@@ -13,7 +13,7 @@ const POLL_MS = 1000;
 /** The chart's ConfigMaps arrive one after another, so they may disagree for this long before it is a failure. */
 const APPLY_MS = 10_000;
 
-/** Keeps a replica on the installation's newest policy, or on the last good one while the newest cannot be used. */
+/** Keeps a replica or the audit on the installation's newest policy, or on the last good one while the newest cannot be used. */
 export class PolicyFollower {
   /** Undefined until `follow` has resolved. */
   inForce: Unpacked | undefined;
@@ -24,7 +24,6 @@ export class PolicyFollower {
   /** The revision that was last compiled, and the stamps of the mounted files that it read. */
   private tried = { revision: '', stamps: new Map<string, string>() };
   private triedLastGood: string | undefined;
-  private saved: string | undefined;
   private unreadableSince: number | undefined;
   private failure: Error | undefined;
 
@@ -38,7 +37,7 @@ export class PolicyFollower {
   follow(use: (policy: Policy) => void | Promise<void>): Promise<void> {
     this.use = use;
     return new Promise((resolve, reject) => {
-      void repeat(this.runtime, { everyMs: POLL_MS, failure: 'the stored policy cannot be read or saved' }, () =>
+      void repeat(this.runtime, { everyMs: POLL_MS, failure: 'the stored policy cannot be read' }, () =>
         this.poll().finally(() => {
           if (this.inForce) resolve();
           else if (this.failure && this.triedLastGood !== undefined) reject(this.failure);
@@ -49,11 +48,7 @@ export class PolicyFollower {
 
   private async poll(): Promise<void> {
     await this.adoptNewest();
-    if (this.failure || !this.inForce) return this.adoptLastGood();
-    const { stored } = this.inForce;
-    if (this.saved === stored.revision) return;
-    await saveLastGood(this.installation, stored);
-    this.saved = stored.revision;
+    if (this.failure || !this.inForce) await this.adoptLastGood();
   }
 
   private async adoptNewest(): Promise<void> {

@@ -52,7 +52,7 @@ export interface ReplicaStatus {
     /** The rules whose kind is not sent, as when the cluster does not serve it. */
     unreachable: { rule: string; kind: string }[];
   };
-  /** Such as `list pods`. */
+  /** Such as `list pods`. Undefined until they have been checked for the policy in force. */
   missingRights?: string[];
 }
 

@@ -97,6 +97,7 @@ export function watchRights(
       );
       if (!review.status.allowed) missing.push(describe(right));
     }
+    if (policy !== inForce().policy) return;
     if (missing.length > 0 && missing.join() !== status.missingRights?.join())
       log.error({ missing }, 'rights are missing');
     if (missing.length > 0) last.dueAt = performance.now() + RECHECK_MISSING_MS;

@@ -47,6 +47,7 @@ export class Registrar {
   /** The digest of the entries that this replica last wanted and saw in place, and when. */
   private readonly agreed = new Map<Side, { digest: string; at: number }>();
   private bridgeDueAt = 0;
+  private reported: ReplicaStatus['registration'];
 
   constructor(installation: Installation, runtime: Runtime) {
     this.installation = installation;
@@ -73,7 +74,7 @@ export class Registrar {
       if (planning.status === 'rejected') throw planning.reason;
       if (plan?.entries && !this.isOutOfDate(live, plan)) await this.emptyBridge();
     } finally {
-      if (inForce) this.report(live, inForce.policy, plan);
+      if (inForce) this.report(live, inForce, plan);
     }
   }
 
@@ -169,15 +170,18 @@ export class Registrar {
     );
   }
 
-  private report(live: Configurations, policy: Policy, plan: Plan | undefined): void {
+  private report(live: Configurations, { policy, stored }: InForce, plan: Plan | undefined): void {
     const { log, metrics, status } = this.runtime;
+    // Another policy came into force during this update.
+    if (stored?.revision !== status.policy?.revision) return;
     const registration: NonNullable<ReplicaStatus['registration']> = {
       missing: SIDES.filter((side) => !live[side] && (side === 'validating' || policy.content.mutation !== false)),
       outOfDate: !plan || this.isOutOfDate(live, plan),
       unreachable: plan && live.validating ? unreachableRules(needsOf(policy), plan.resources, live.validating) : [],
     };
-    if (isDeepStrictEqual(registration, status.registration)) return;
     status.registration = registration;
+    if (isDeepStrictEqual(registration, this.reported)) return;
+    this.reported = registration;
     const { missing, outOfDate, unreachable } = registration;
     for (const configuration of SIDES)
       metrics.configurationMissing.set({ configuration }, Number(missing.includes(configuration)));

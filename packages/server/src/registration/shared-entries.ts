@@ -20,7 +20,7 @@ export function withoutLeftovers(live: Configuration): Entry[] {
 }
 
 /** Ours are those that list namespaces by name. AKS, for one, appends its own and would put them back for ever. */
-function foreignRequirements({ namespaceSelector: { matchExpressions = [] } }: Entry): Requirement[] {
+export function foreignRequirements({ namespaceSelector: { matchExpressions = [] } }: Entry): Requirement[] {
   const isOurs = ({ key, operator }: Requirement, index: number): boolean =>
     key === NAME_LABEL && (operator === 'In' || index === 0);
   return matchExpressions.filter((requirement, index) => !isOurs(requirement, index));
