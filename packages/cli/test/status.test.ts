@@ -20,7 +20,11 @@ const replica = (changes) => ({
   missingRights: [],
   ...changes,
 });
-const configuration = { webhooks: [{ failurePolicy: 'Fail' }] };
+const selecting = (...added) => {
+  const own = { key: 'kubernetes.io/metadata.name', operator: 'NotIn', values: ['kube-system'] };
+  return { webhooks: [{ failurePolicy: 'Fail', namespaceSelector: { matchExpressions: [own, ...added] } }] };
+};
+const configuration = selecting();
 const report = (changes) =>
   reportOf(
     {
@@ -47,6 +51,14 @@ it.each([
     { configurations: { mutating: undefined, validating: configuration } },
     'healthy',
     [],
+  ],
+  ['a new replica that has not looked at the entries', beside({ registration: undefined }), 'healthy', []],
+  ['no replica that has', one({ registration: undefined }), 'unhealthy', ['registration-out-of-date']],
+  [
+    'a selector that someone has added to',
+    { configurations: { mutating: configuration, validating: selecting({ key: 'skip', operator: 'DoesNotExist' }) } },
+    'healthy',
+    ['selector-narrowed'],
   ],
   ['too few replicas', { wanted: 2 }, 'healthy', ['replicas-short']],
   ['a certificate near its end', expiring('2030-01-05T00:00:00Z'), 'healthy', ['certificate-expiring']],

@@ -1,7 +1,7 @@
 // What is wrong with an installation, and what to do about it.
 import { groupBy } from '@gatehouse/kube';
 import { plural } from '@gatehouse/reports';
-import type { Replica } from '@gatehouse/server/installation';
+import { foreignRequirements, type Replica } from '@gatehouse/server/installation';
 import type { Observed } from './observe.ts';
 
 const WEEK_MS = 7 * 86_400_000;
@@ -58,6 +58,8 @@ function* inRegistration(observed: Observed): Generator<Problem> {
   const missing = missingConfigurations(observed);
   const ready = readyReplicas(observed);
   const validating = observed.configurations?.validating;
+  // A replica that has just become ready has not looked yet, which matters only if no other has.
+  const outOfDate = ready.flatMap(({ registration }) => registration?.outOfDate ?? []);
   const isEmpty = validating && !validating.webhooks?.length;
   if (missing.length > 0)
     yield error(
@@ -65,7 +67,7 @@ function* inRegistration(observed: Observed): Generator<Problem> {
       describeMissing(missing, observed.name),
       `${APPLY_CHART} Then "gatehouse audit" shows what came in meanwhile.`,
     );
-  else if (ready.some(({ registration }) => registration?.outOfDate !== false))
+  else if (outOfDate.includes(true) || (ready.length > 0 && outOfDate.length === 0))
     yield error(
       'registration-out-of-date',
       'The entries of the webhook configurations are not those that the policy needs.',
@@ -94,6 +96,20 @@ function* inRegistration(observed: Observed): Generator<Problem> {
         'Install the CRD, or correct the kind in the policy.',
       );
   }
+}
+
+/** The replicas keep what others append to a selector, so nothing else would show that it opens the gate. */
+function* inSelectors({ configurations, name }: Observed): Generator<Problem> {
+  const entries = Object.values(configurations ?? {}).flatMap((configuration) => configuration?.webhooks ?? []);
+  const added = entries
+    .flatMap(foreignRequirements)
+    .map(({ key, operator, values }) => `${key} ${operator}${values ? ` (${values.join(', ')})` : ''}`);
+  if (added.length > 0)
+    yield warning(
+      'selector-narrowed',
+      `Someone has added to the namespaceSelector of an entry, which now skips the namespaces that do not match: ${[...new Set(added)].join('; ')}.`,
+      `Unless your cloud did, remove it with "kubectl edit mutatingwebhookconfiguration,validatingwebhookconfiguration ${name}".`,
+    );
 }
 
 function* inReplicas(observed: Observed): Generator<Problem> {
@@ -199,7 +215,7 @@ function* inRights(observed: Observed): Generator<Problem> {
 
 /** Errors come first. */
 export function findProblems(observed: Observed, now: number): Problem[] {
-  const all = [inRegistration, inReplicas, inProbe, inPolicy, inCertificate, inRights].flatMap((find) => [
+  const all = [inRegistration, inSelectors, inReplicas, inProbe, inPolicy, inCertificate, inRights].flatMap((find) => [
     ...find(observed, now),
   ]);
   return all.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
