@@ -54,9 +54,26 @@ it.each([
   ],
   ['a new replica that has not looked at the entries', beside({ registration: undefined }), 'healthy', []],
   ['no replica that has', one({ registration: undefined }), 'unhealthy', ['registration-out-of-date']],
+  ['no Lease, though the gate answers', { replicas: [] }, 'unhealthy', ['status-stale']],
   [
-    'a selector that someone has added to',
-    { configurations: { mutating: configuration, validating: selecting({ key: 'skip', operator: 'DoesNotExist' }) } },
+    'a namespace that someone has left out by hand',
+    {
+      configurations: {
+        mutating: configuration,
+        validating: selecting({ key: 'kubernetes.io/metadata.name', operator: 'NotIn', values: ['shop'] }),
+      },
+    },
+    'unhealthy',
+    ['selector-narrowed'],
+  ],
+  [
+    'a selector that a cloud has added to',
+    {
+      configurations: {
+        mutating: configuration,
+        validating: selecting({ key: 'control-plane', operator: 'DoesNotExist' }),
+      },
+    },
     'healthy',
     ['selector-narrowed'],
   ],
@@ -104,7 +121,11 @@ it.each([
   ['no replica', { replicas: [], probe: failed }, 'unhealthy', ['no-replica']],
   [
     'a first start that fails',
-    { replicas: [], configurations: { mutating: {}, validating: {} } },
+    {
+      probe: { result: 'inconclusive', detail: 'no Deployment is sent to the gate' },
+      replicas: [],
+      configurations: { mutating: {}, validating: {} },
+    },
     'unhealthy',
     ['not-registered', 'no-replica'],
   ],

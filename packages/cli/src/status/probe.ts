@@ -31,13 +31,15 @@ async function mayCreate(client: ClusterClient, namespace: string): Promise<bool
   return review.status.allowed;
 }
 
-async function dryRun(client: ClusterClient, namespace: string): Promise<Probe> {
+async function dryRun(client: ClusterClient, namespace: string, chosen: string | undefined): Promise<Probe> {
   try {
     const call = { query: { dryRun: 'All' }, body: probeObject(), timeout: TIMEOUT_MS };
     await client.call(pathOf('apps/v1', 'deployments', namespace), { method: 'POST', ...call });
     return { result: 'bypassed', namespace };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    if (error.status === 404 && namespace === chosen)
+      throw new Error(`--probe-namespace: ${error.message}`, { cause: error });
     if (error.reason === PROBE_REASON) return { result: 'answered', namespace };
     return { result: error.status! >= 500 ? 'failed' : 'inconclusive', namespace, detail: error.message };
   }
@@ -57,7 +59,7 @@ export async function sendProbe(
     return { result: 'inconclusive', detail: `the gate skips ${candidates.join(' and ')}; give --probe-namespace` };
   for (const namespace of gated) {
     if (!(await mayCreate(client, namespace))) continue;
-    const probe = await dryRun(client, namespace);
+    const probe = await dryRun(client, namespace, chosen);
     if (probe.result !== 'bypassed' || (configurations && settings)) return probe;
     return {
       result: 'inconclusive',

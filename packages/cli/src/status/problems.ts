@@ -1,5 +1,5 @@
 // What is wrong with an installation, and what to do about it.
-import { groupBy } from '@gatehouse/kube';
+import { groupBy, NAME_LABEL } from '@gatehouse/kube';
 import { plural } from '@gatehouse/reports';
 import { foreignRequirements, type Replica } from '@gatehouse/server/installation';
 import type { Observed } from './observe.ts';
@@ -71,7 +71,9 @@ function* inRegistration(observed: Observed): Generator<Problem> {
     yield error(
       'registration-out-of-date',
       'The entries of the webhook configurations are not those that the policy needs.',
-      `After a change this lasts a few seconds. If it stays, ${readLog(observed)} says why they cannot be written.`,
+      validating && !validating.metadata?.labels?.['gatehouse/entries']
+        ? `The replicas write them only while the label gatehouse/entries is there. ${APPLY_CHART}`
+        : `After a change this lasts a few seconds. If it stays, ${readLog(observed)} says why they cannot be written.`,
     );
   else if (isEmpty && ready.length > 0)
     yield warning(
@@ -98,16 +100,24 @@ function* inRegistration(observed: Observed): Generator<Problem> {
   }
 }
 
+/** Clouds leave out their own namespaces, by a label or by name. */
+function isFromCloud({ key, operator, values = [] }: ReturnType<typeof foreignRequirements>[number]): boolean {
+  if (operator !== 'NotIn' && operator !== 'DoesNotExist') return false;
+  if (key === NAME_LABEL) return values.length > 0 && values.every((name) => /^(kube|gke|gmp|aks)-/.test(name));
+  return key === 'control-plane' || key.startsWith('kubernetes.azure.com/');
+}
+
 /** The replicas keep what others append to a selector, so nothing else would show that it opens the gate. */
 function* inSelectors({ configurations, name }: Observed): Generator<Problem> {
   const entries = Object.values(configurations ?? {}).flatMap((configuration) => configuration?.webhooks ?? []);
-  const added = entries
-    .flatMap(foreignRequirements)
-    .map(({ key, operator, values }) => `${key} ${operator}${values ? ` (${values.join(', ')})` : ''}`);
+  const added = entries.flatMap(foreignRequirements);
+  const written = added.map(
+    ({ key, operator, values }) => `${key} ${operator}${values ? ` (${values.join(', ')})` : ''}`,
+  );
   if (added.length > 0)
-    yield warning(
+    yield (added.every(isFromCloud) ? warning : error)(
       'selector-narrowed',
-      `Someone has added to the namespaceSelector of an entry, which now skips the namespaces that do not match: ${[...new Set(added)].join('; ')}.`,
+      `Someone has added to the namespaceSelector of an entry, which now skips the namespaces that do not match: ${[...new Set(written)].join('; ')}.`,
       `Unless your cloud did, remove it with "kubectl edit mutatingwebhookconfiguration,validatingwebhookconfiguration ${name}".`,
     );
 }
@@ -127,11 +137,11 @@ function* inReplicas(observed: Observed): Generator<Problem> {
       describe,
     );
   if (ready > 0) return;
-  if (observed.probe.result === 'answered' && replicas.some(({ live }) => !live)) {
+  if (observed.probe.result === 'answered') {
     yield error(
       'status-stale',
       'The gate answers, but no replica has reported in the last 30 seconds.',
-      `Check this machine's clock, and then ${readLog(observed)}.`,
+      `They need their Role, and the ConfigMap ${name}-last-good, which owns their Leases. ${APPLY_CHART} If it stays, check this machine's clock and ${readLog(observed)}.`,
     );
     return;
   }
@@ -208,8 +218,8 @@ function* inRights(observed: Observed): Generator<Problem> {
   if (missing.length > 0)
     yield error(
       'rights-missing',
-      `The replicas lack these rights: ${missing.join(', ')}.`,
-      `Put the kinds that your own rules read in the chart's rbac.reads. ${APPLY_CHART}`,
+      `The replicas lack these rights: ${missing.join(', ')}. A request that needs one is refused wherever a rule is enforced.`,
+      `${APPLY_CHART} Kinds that your own rules read must be in its rbac.reads.`,
     );
 }
 

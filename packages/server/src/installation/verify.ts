@@ -36,6 +36,11 @@ export async function verifyInstallation(installation: Installation, load: LoadF
       throw error;
     });
     if (problems.length === 0) return policy.hash;
-    if (performance.now() > end) throw new Error(`the policy ${policy.hash} is not in force:\n${problems.join('\n')}`);
+    if (performance.now() < end) continue;
+    const isLoaded = (await readLastGoodRevision(installation).catch(() => undefined)) === stored.revision;
+    const state = isLoaded
+      ? 'is in force but does not work, and may be refusing requests; mend this or roll back'
+      : 'is not in force';
+    throw new Error(`the policy ${policy.hash} ${state}:\n${problems.join('\n')}`);
   }
 }
