@@ -16,7 +16,9 @@ const isRoot = process.getuid?.() === 0;
 
 /** `ulimit -f` stops a file at 1024 bytes as a disk that fills up does: one write is cut short, and the next fails. */
 function onFullDisk(command, cwd) {
-  return attempt('bash', ['-c', `ulimit -f 1; "$0" "$1" ${command}`, process.execPath, EXECUTABLE], { cwd });
+  // Unlike a full disk, it also sends SIGXFSZ. With no other listener, write-file-atomic would end the process on that.
+  const listener = '--import=data:text/javascript,process.on("SIGXFSZ",()=>{})';
+  return attempt('bash', ['-c', `ulimit -f 1; "$0" "$@" ${command}`, process.execPath, listener, EXECUTABLE], { cwd });
 }
 
 it.each(['check -v --format=sarif . > out', 'fix - < web.yaml > out', 'rules > out', '--help > /dev/full'])(
@@ -29,14 +31,10 @@ it.each(['check -v --format=sarif . > out', 'fix - < web.yaml > out', 'rules > o
   },
 );
 
-// Unlike a full disk, `ulimit` also sends SIGXFSZ, on which write-file-atomic cleans up and lets the process die.
-it.each([
-  [false, null],
-  [true, 2],
-])('a file stays whole when the disk fills up (hard link: %s)', async (linked, code) => {
+it.each([false, true])('a file stays whole when the disk fills up (hard link: %s)', async (linked) => {
   const { cwd, read } = projectWith(sandbox, { 'web.yaml': LONG });
   if (linked) linkSync(join(cwd, 'web.yaml'), sandbox.path('link'));
-  expect(await onFullDisk('fix .', cwd)).toMatchObject({ code });
+  expect(await onFullDisk('fix .', cwd)).toMatchObject({ code: 2 });
   expect([read('web.yaml').toString(), readdirSync(cwd)]).toEqual([LONG, ['.keep', 'web.yaml']]);
 });
 
