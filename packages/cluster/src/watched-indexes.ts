@@ -8,7 +8,7 @@ import { follow } from './watch.ts';
 /** How long an index stays in use while its watch cannot be started again. */
 const MAX_STALE_MS = 60_000;
 /** Nearly all of a page is thrown away, so small pages keep the heap small. */
-const PAGE_SIZE = 100;
+const PAGE_SIZE = 40;
 
 /** The index of one kind, kept by a watch. */
 class WatchedIndex {

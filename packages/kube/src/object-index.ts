@@ -120,7 +120,7 @@ export class ObjectIndex {
 
   /** Looking through the text first spares parsing nearly all of the namespace. */
   private findIn(namespace: string, field: string, value: string | number | boolean): KubeObject[] {
-    const text = JSON.stringify(String(value).split('=').at(-1)).slice(1, -1);
+    const text = typeof value === 'string' ? JSON.stringify(value.split('=').at(-1)).slice(1) : String(value);
     const found: KubeObject[] = [];
     for (const entry of this.namespaces.get(namespace)?.entries.values() ?? []) {
       const object = entry.json.includes(text) && objectOf(entry);
