@@ -4,6 +4,7 @@ import { settingsIn, URL_PASSWORD } from './credentials/settings.ts';
 import {
   couldNameObject,
   isLiteral,
+  looksGenerated,
   looksRandom,
   namesSecretObject,
   OFTEN_PUBLIC_FORMAT,
@@ -28,13 +29,19 @@ const URL_USER = /^[a-z+]+:\/\/([\w-]{20,300})@(?![^/]*\/\d+$)/;
 const URL_PATH = /^[a-z+]+:\/\/[^/]+\/(.+)/;
 const AUTHORIZATION = /^(?:Bearer|Basic) (\S+)$/;
 const USER_AND_PASSWORD = /^[\w.@-]+[:/](?!\d+$)([^\s/]+)$/;
-const MODE = /^(?:simple|basic|bearer|jwt|opaque|default|include|omit|same-origin)$/i;
+/** Options may follow, as in etcd's `jwt,ttl=10m`. They are judged as settings. */
+const MODE = /^(?:simple|basic|bearer|jwt|opaque|default|include|omit|same-origin)(?:$|,[\w-]+=)/i;
+const HOW_OR_WHEN = /^(?:always|never|once|e?mail|sms|link|manual|prompt)$/i;
 /** A currency's symbol, or the address of its contract. */
 const CURRENCY = /^(?:[A-Z]{3,5}|0x[\dA-Fa-f]{40})$/;
 
 /** What a literal value is, under each kind of name. */
 const BY_NAME: Record<Exclude<NameKind, 'other'>, (value: string) => Certainty | undefined> = {
   password: () => 'certain',
+  action(value) {
+    if (HOW_OR_WHEN.test(value)) return undefined;
+    return /^[A-Za-z_-]+$/.test(value) && !looksRandom(value) ? 'doubtful' : 'certain';
+  },
   token(value) {
     if (MODE.test(value) || CURRENCY.test(value)) return undefined;
     return /^(?:[A-Za-z]{1,11}|-?\d+)$/.test(value) ? 'doubtful' : 'certain';
@@ -46,7 +53,7 @@ const BY_NAME: Record<Exclude<NameKind, 'other'>, (value: string) => Certainty |
   selector: (value) => (/^[a-z_-]*(?:password|token|key)$/.test(value) ? undefined : BY_NAME.secret(value)),
   login(value) {
     const password = USER_AND_PASSWORD.exec(value)?.[1];
-    if (looksRandom(value) || (password && isLiteral(password))) return 'certain';
+    if (looksRandom(value) || looksGenerated(value) || (password && isLiteral(password))) return 'certain';
     return /^[A-Za-z]+\d+$/.test(value) && !/^(?:oauth|auth|saml|x|sha|md|sigv|krb|v)\d/i.test(value)
       ? 'doubtful'
       : undefined;

@@ -24,3 +24,17 @@ it('has the precision and recall that the docs give, on the held-out variables',
     harmless: { certain: 3, doubtful: 2, none: 80 },
   });
 });
+
+it.each([
+  ['ETCD_AUTH_TOKEN', 'jwt,priv-key=/opt/jwt.pem,sign-method=RS256,ttl=10m', undefined],
+  ['ETCD_AUTH_TOKEN', 'jwt,password=hunter2', 'certain'],
+  ['RESET_PASSWORD', 'email', undefined],
+  ['REQUIRE_PASSWORD', 'always', undefined],
+  ['REQUIRE_PASSWORD', 'sometimes', 'doubtful'],
+  ['REDIS_REQUIRE_PASSWORD', 'hunter2', 'certain'],
+  ['DB_PASSWORD', 'email', 'certain'],
+  ['REDIS_AUTH', 'k8Jq2mZx9', 'certain'],
+  ['PROXY_AUTH', 'K8sOAuth2', undefined],
+])('tells a mode from a credential: %s=%s is %s', (name, value, certainty) => {
+  expect(findCredential(name, value)?.certainty).toBe(certainty);
+});

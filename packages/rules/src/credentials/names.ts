@@ -2,6 +2,7 @@
 
 /**
  * - `password`: any text is a credential.
+ * - `action`: something done with a password, as in `RESET_PASSWORD`: how or when it is done, or the password.
  * - `token`: the same, though a plain word may be a mode or a symbol.
  * - `secret`: a credential, or the name of a Kubernetes Secret.
  * - `selector`: a credential, or the key under which a Secret holds one.
@@ -12,7 +13,17 @@
  * - `key`: a word with many meanings, so only a random value counts.
  */
 export type NameKind =
-  'password' | 'token' | 'secret' | 'selector' | 'login' | 'account' | 'webhook' | 'qualified' | 'key' | 'other';
+  | 'password'
+  | 'action'
+  | 'token'
+  | 'secret'
+  | 'selector'
+  | 'login'
+  | 'account'
+  | 'webhook'
+  | 'qualified'
+  | 'key'
+  | 'other';
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
 const endsIn = (words: string): RegExp => new RegExp(`_${anyOf(words)}$`);
@@ -58,6 +69,7 @@ const PROPERTY = new RegExp(
 /** The first that matches decides. */
 const KINDS: [NameKind, RegExp][] = [
   ['selector', endsIn('(?:PASSWORD|TOKEN|CREDENTIALS?)_SECRET_KEY KEY_SECRET')],
+  ['action', endsIn('(?:RESET|REQUIRE|FORGOT|RECOVER|CHANGE|ASK|PROMPT|SHOW|REMEMBER|ALLOW)_PASSWORD')],
   [
     'password',
     endsIn('[A-Z]*(?:PASSWORDS?|PASSWD|PASSPHRASE|PASS|PWD) (?:BIND|ROOT|ADMIN|DB)?PW [A-Z]*PSK MNEMONIC SEED_PHRASE'),

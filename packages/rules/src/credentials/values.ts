@@ -35,6 +35,11 @@ export function looksRandom(value: string): boolean {
   return UUID.test(value) || (!/\s/.test(value) && (value.match(/[A-Za-z\d]{12,}/g) ?? []).some(isMixed));
 }
 
+/** Too short for `looksRandom`, but it changes between digits and letters more often than a name such as `K8sOAuth2`. */
+export function looksGenerated(value: string): boolean {
+  return /^[A-Za-z\d]{8,}$/.test(value) && (value.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)/g)?.length ?? 0) >= 4;
+}
+
 /** One in 64 keys in base64 starts with a slash. */
 function isPath(value: string): boolean {
   return PATH.test(value) && !(/^[A-Za-z\d/]+$/.test(value) && /[A-Z]/.test(value) && looksRandom(value));
