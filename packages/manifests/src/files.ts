@@ -21,7 +21,13 @@ export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
-function visit(path: string, found: boolean, files: Map<string, InputFile>, folders: Set<string>): void {
+function visit(
+  path: string,
+  found: boolean,
+  files: Map<string, InputFile>,
+  folders: Set<string>,
+  skipped: RegExp,
+): void {
   const add = (file: InputFile): void => {
     if (!file.found || !files.has(file.realPath)) files.set(file.realPath, file);
   };
@@ -41,19 +47,20 @@ function visit(path: string, found: boolean, files: Map<string, InputFile>, fold
       const { name } = entry;
       if (entry.isFile()) {
         if (LISTED_NAME.test(name)) add({ path: join(path, name), realPath: join(folder, name), found: true });
-      } else if (!name.startsWith('.') && name !== 'node_modules') visit(join(path, name), true, files, folders);
+      } else if (!skipped.test(name)) visit(join(path, name), true, files, folders, skipped);
     }
   } catch (error) {
     add({ path, realPath: resolve(path), found, error: error as Error });
   }
 }
 
-/** The named files, and the YAML and JSON files below the named folders, each once. */
-export function listFiles(paths: readonly string[]): InputFile[] {
+/** The named files, and the YAML and JSON files below the named folders, each once. `hidden` searches hidden folders too. */
+export function listFiles(paths: readonly string[], { hidden = false } = {}): InputFile[] {
+  const skipped = hidden ? /^(\.git|node_modules)$/ : /^\.|^node_modules$/;
   const [files, folders] = [new Map<string, InputFile>(), new Set<string>()];
   for (const path of paths) {
     if (path === '-') files.set(path, { path, realPath: path, found: false });
-    else visit(path, false, files, folders);
+    else visit(path, false, files, folders, skipped);
   }
   return [...files.values()];
 }

@@ -1,12 +1,12 @@
-/** What envsubst, Flux, Helm, Jinja and a person following a README are meant to fill in. */
+/** What envsubst, Flux, Helm, Jinja, a pipeline's token replacement and a person following a README are meant to fill in. */
 const PLACEHOLDER =
-  /\$\{\{?[^{}\n]{1,200}\}\}?|\{\{[^\n]{0,500}?\}\}|\{%[^\n]{0,500}?%\}|\$\([\w.-]+\)|\$[A-Za-z_]\w*|<\w[\w .-]*>/;
+  /\$\{\{?[^{}\n]{1,200}\}\}?|\{\{[^\n]{0,500}?\}\}|\{%[^\n]{0,500}?%\}|\$\([\w.-]+\)|\$[A-Za-z_]\w*|<\w[\w .-]*>|#\{[^{}\n]{1,200}\}#?|__[A-Z][A-Z\d_]{0,80}__|\b__[A-Za-z][\w.]{0,80}__/;
 const BRACED = /\$\{[^{}\n]{1,200}\}|\{\{[^\n]{0,500}?\}\}|\{%[^\n]{0,500}?%\}/g;
 
 /** A default or an expression may hold a secret, so only a plain name is quoted. */
 function describe(placeholder: string): string {
   // A shell takes what follows the dash in `${NAME-text}` for a default.
-  const quoted = /^(?!\$\{\w+-)[\w\s.${}()<>-]{1,80}$/.test(placeholder)
+  const quoted = /^(?!\$\{\w+-)[\w\s.$#{}()<>-]{1,80}$/.test(placeholder)
     ? placeholder
     : (/^\$\{\w+/.exec(placeholder)?.[0] ?? placeholder.slice(0, 2)) + '...' + /[%}]?\}$|$/.exec(placeholder)![0];
   return `the unfilled placeholder ${quoted}`;

@@ -27,6 +27,10 @@ it.each([
   ['app:${{ github.sha }}', '${{ github.sha }}'],
   ['${PASSWORD:-hunter2}', '${PASSWORD...}'],
   ['${PASSWORD-hunter2}', '${PASSWORD...}'],
+  ['app:#{Build.Id}#', '#{Build.Id}#'],
+  ['__IMAGE__', '__IMAGE__'],
+  ['app:__tag__', '__tag__'],
+  ['shop__web__app:1', undefined],
   ['app:1', undefined],
 ])('%s has the placeholder %s', (value, placeholder) => {
   expect(placeholderIn(value)).toBe(placeholder && `the unfilled placeholder ${placeholder}`);

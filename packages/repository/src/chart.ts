@@ -34,6 +34,13 @@ export function isPartOfChart(folder: string, file: string): boolean {
   return rest.length > 0 ? /^(templates|charts|crds)$/.test(first!) : /^(Chart|requirements|values)\b/.test(first!);
 }
 
+/** The values files at the top of a chart that Helm reads only when it is told to, such as `values-prod.yaml`. */
+export function extraValuesFiles(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => /^values\b.+\.ya?ml$/.test(name))
+    .map((name) => join(folder, name));
+}
+
 /** Empty for a damaged archive, which Helm then reports by its name. */
 function unpacked(archive: string): Buffer {
   try {

@@ -4,7 +4,7 @@ import { isMapping, valueAt } from '@gatehouse/kube';
 import { isWithin, listFiles, readDocuments, type YamlDocument } from '@gatehouse/manifests';
 import type { Omission } from './build.ts';
 import { emptyKustomization, type Kustomization, type Kustomizations } from './kustomizations.ts';
-import { CHART_NAME, FLUX_GROUP, foldersAbove, KUSTOMIZATION_NAMES } from './layout.ts';
+import { CHART_NAME, FLUX_GROUP, foldersAbove, KUSTOMIZATION_NAMES, topOf } from './layout.ts';
 import { referencesIn } from './references.ts';
 
 interface FluxSpec {
@@ -47,11 +47,14 @@ function contentAt(
   kustomizations: Kustomizations,
   files: readonly string[],
 ): { folder: string; resources: string[] } | undefined {
+  const top = topOf(file);
   for (const folder of foldersAt(path, file)) {
     const base = kustomizations.in(folder);
     if (base) return { folder: base.folder, resources: ['.'] };
-    if (!files.some((other) => isWithin(folder, other))) continue;
-    const below = listFiles([folder]).map(({ path }) => path);
+    // Outside Git the folders above reach the root, where one of the same name has nothing to do with Flux.
+    if (!(top && isWithin(top, folder)) && !files.some((other) => isWithin(folder, other))) continue;
+    const below = listFiles([folder]).flatMap(({ path, found }) => (found ? path : []));
+    if (below.length === 0) continue;
     // Kustomizations and charts below are built one by one, so that a fault in one does not hide the others.
     if (below.some((other) => [...KUSTOMIZATION_NAMES, CHART_NAME].includes(basename(other)))) return undefined;
     const resources = below.filter(

@@ -1,7 +1,7 @@
 // Where kustomizations and charts are. Every `check` asks this, so it is apart from the code that builds them.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { InputFile } from '@gatehouse/manifests';
+import { isWithin, listFiles, type InputFile } from '@gatehouse/manifests';
 
 export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 export const CHART_NAME = 'Chart.yaml';
@@ -27,9 +27,35 @@ export function foldersAbove(paths: Iterable<string>): string[] {
   return [...folders];
 }
 
+/** The top of the Git work tree that holds a real path; outside Git, the working folder if it holds the path. */
+export function topOf(path: string): string | undefined {
+  const here = realpathSync('.');
+  return (
+    foldersAbove([join(path, 'file')]).find(isWorkTree) ??
+    (isWithin(here, path) && dirname(here) !== here ? here : undefined)
+  );
+}
+
 /** The folders above the files, both as they were reached and where they really are. */
 export function foldersAround(files: readonly InputFile[]): string[] {
   return foldersAbove(files.flatMap(({ path, realPath }) => (path === '-' ? [] : [realPath, resolve(path)])));
+}
+
+function mentionsFlux(file: string): boolean {
+  try {
+    return FLUX_GROUP.test(readFileSync(file, 'latin1'));
+  } catch {
+    // It was not asked about, so a broken link or a lack of rights is no fault in the input.
+    return false;
+  }
+}
+
+/** Whether another file in their Git work trees is Flux's. Nothing beside a plain manifest shows that Flux patches it. */
+export function hasFluxElsewhere(files: readonly InputFile[]): boolean {
+  const given = new Set(files.map(({ realPath }) => realPath));
+  return listFiles(foldersAround(files).filter(isWorkTree)).some(
+    ({ realPath }) => !given.has(realPath) && /\.ya?ml$/.test(realPath) && mentionsFlux(realPath),
+  );
 }
 
 /** Whether any of the files is in or below the folder of a kustomization or a chart, or may be Flux's. */
@@ -37,6 +63,7 @@ export function mayNeedBuilding(files: readonly InputFile[], texts: readonly str
   return (
     texts.some((text) => FLUX_GROUP.test(text)) ||
     files.some(({ path }) => [...KUSTOMIZATION_NAMES, CHART_NAME].includes(basename(path))) ||
-    foldersAround(files).some((folder) => kustomizationIn(folder) ?? existsSync(join(folder, CHART_NAME)))
+    foldersAround(files).some((folder) => kustomizationIn(folder) ?? existsSync(join(folder, CHART_NAME))) ||
+    hasFluxElsewhere(files)
   );
 }

@@ -1,14 +1,15 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { groupBy } from '@gatehouse/kube';
 import { isWithin, listFiles, type InputFile } from '@gatehouse/manifests';
 import { buildKustomization } from './build-kustomization.ts';
-import type { Build, Omission } from './build.ts';
-import { chartField, isPartOfChart, renderChart, type ChartOptions } from './chart.ts';
+import type { Build, BuildError, Omission } from './build.ts';
+import { chartField, extraValuesFiles, isPartOfChart, renderChart, type ChartOptions } from './chart.ts';
 import { fluxOmissionsIn, fluxOverlaysIn } from './flux.ts';
 import { basesAmong, filesOf, isBlockedList, Kustomizations, partsOf, type Kustomization } from './kustomizations.ts';
-import { CHART_NAME, foldersAbove, foldersAround, isWorkTree, KUSTOMIZATION_NAMES } from './layout.ts';
+import { CHART_NAME, foldersAround, hasFluxElsewhere, KUSTOMIZATION_NAMES, topOf } from './layout.ts';
 import type { SourceFiles } from './source-files.ts';
+import { possibleUseBy } from './unreadable.ts';
 
 /** A kustomization or a chart that is to be built. */
 export interface Buildable {
@@ -19,11 +20,17 @@ export interface Buildable {
   kustomization?: Kustomization;
   /** For a kustomization: the files that no other build can vouch for. */
   files?: readonly string[];
+  /** For a chart: the values files that it is rendered with. */
+  values?: readonly string[];
   /** Another kustomization builds on it, so it need not be whole. */
   isBase?: boolean;
   /** When only some of its resource files or templates were asked about: those. */
   only?: ReadonlySet<string>;
   build(changes?: ReadonlyMap<string, Buffer>): Promise<Build>;
+}
+
+function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path;
 }
 
 /** Says which kustomizations and charts the given files stand for, and which files mean nothing apart from them. */
@@ -99,7 +106,7 @@ export class Repository {
       (file) => !covered.has(file),
     );
     // Once the whole repository is read, `isPart` holds for the files of any kustomization in it.
-    const rest = uncovered.some((file) => nearFiles.has(file)) ? uncovered : [];
+    const rest = uncovered.some((file) => nearFiles.has(file)) || hasFluxElsewhere(this.files) ? uncovered : [];
     const users = this.usersOf(rest).filter(({ isBase, kustomization }) => !isBase && !roots.includes(kustomization!));
     return [...roots.map((root) => this.buildable(root)), ...users, ...this.charts()];
   }
@@ -108,6 +115,27 @@ export class Repository {
   toProtect(): Buildable[] {
     this.all();
     return this.usersOf(this.files.map(({ realPath }) => realPath)).map((user) => ({ ...user, only: undefined }));
+  }
+
+  /** The kustomizations in the repository that cannot be parsed, so that no build shows what an edit does to them. */
+  unreadable(): { error: BuildError; mayUse: (file: string) => boolean }[] {
+    return this.all().flatMap((one) => {
+      const error = one.document ? undefined : one.obstacles[0];
+      return error ? { error, mayUse: possibleUseBy(one, this.kustomizations) } : [];
+    });
+  }
+
+  /** The Chart.yaml of each chart that one of the files is part of. */
+  givenCharts(): string[] {
+    const folders = new Set(this.files.flatMap(({ realPath }) => this.chartOf(realPath) ?? []));
+    return [...folders].map((folder) => join(folder, CHART_NAME));
+  }
+
+  /** The values files of these builds' charts that none of them is rendered with. */
+  unusedValues(built: readonly Buildable[]): string[] {
+    const used = new Set(built.flatMap(({ values }) => values ?? []).map(realPathOf));
+    const folders = new Set(built.flatMap(({ kustomization, folder }) => (kustomization ? [] : folder)));
+    return [...folders].flatMap(extraValuesFiles).filter((file) => !used.has(realPathOf(file)));
   }
 
   /** The components among the files that none of these builds uses. */
@@ -139,14 +167,11 @@ export class Repository {
   /** Every kustomization in the Git work trees of the paths; outside Git, in the working folder if it holds them. */
   private all(): Kustomization[] {
     if (this.everything) return this.everything;
-    const here = realpathSync('.');
-    const tops = this.paths.flatMap(
-      (path) =>
-        foldersAbove([join(path, 'file')]).find(isWorkTree) ??
-        (isWithin(here, path) && dirname(here) !== here ? here : []),
-    );
+    const tops = this.paths.flatMap((path) => topOf(path) ?? (statSync(path).isDirectory() ? path : []));
     const given = new Set(this.files.map(({ realPath }) => realPath));
-    const others = listFiles([...new Set(tops)]).filter(({ realPath, error }) => !error && !given.has(realPath));
+    const others = listFiles([...new Set(tops)], { hidden: true }).filter(
+      ({ realPath, error }) => !error && !given.has(realPath),
+    );
     this.parts = undefined;
     return (this.everything = [...new Set([...this.near, ...this.kustomizationsAmong(others)].flatMap(partsOf))]);
   }
@@ -205,8 +230,14 @@ export class Repository {
       const only = given.every(
         (file) => file.includes(`${sep}templates${sep}`, folder.length) && /\.ya?ml$/.test(file),
       );
-      const build = (): Promise<Build> => renderChart(folder, this.sources, this.options);
-      return { file: join(folder, CHART_NAME), folder, only: only ? new Set(given) : undefined, build };
+      // Each named values file is an environment of its own, so they are not laid over one another.
+      const named = extraValuesFiles(folder).filter((file) => this.paths.includes(file));
+      const layers = [...(given.length > named.length ? [[]] : []), ...named.map((file) => [file])];
+      return layers.map((layer) => {
+        const values = [...(this.options.values ?? []), ...layer];
+        const build = (): Promise<Build> => renderChart(folder, this.sources, { ...this.options, values });
+        return { file: join(folder, CHART_NAME), folder, values, only: only ? new Set(given) : undefined, build };
+      });
     });
   }
 }

@@ -171,3 +171,50 @@ it('a resource that does not exist is named without its password', async () => {
   );
   await expect(buildable.build()).rejects.toThrow(/^git.example\/a does not exist/);
 });
+
+it('fix protects an overlay in a hidden folder', () => {
+  const files = { ...overlays({}, {}), '.deploy/prod/kustomization.yaml': 'resources: [../../base]' };
+  const { repository, folders } = open(files, 'base');
+  expect(folders(repository.toProtect())).toEqual(['.deploy/prod', 'base']);
+});
+
+it.each([
+  ['resources: [../prod', [true, false]],
+  ['resources: [../loose.yaml', [false, true]],
+  ['resources: [own.yaml', [false, false]],
+  ['resources: [../{{ name }}', [true, true]],
+])('the unreadable kustomization %j may use what its words lead to', (text, expected) => {
+  const { top, repository } = open({ ...FILES, 'broken/kustomization.yaml': text }, 'base');
+  const [{ mayUse }] = repository.unreadable();
+  expect(['base/web.yaml', 'loose.yaml'].map((name) => mayUse(join(top, name)))).toEqual(expected);
+});
+
+it.each(['clusters', 'apps', 'apps/web.yaml', '.'])('%s stands for what Flux builds from plain manifests', (name) => {
+  const files = {
+    'apps/web.yaml': FILES['base/web.yaml'],
+    'clusters/apps.yaml': JSON.stringify(flux({ path: './apps', targetNamespace: 'live' })),
+  };
+  const { top, judged } = open(files, name);
+  expect([
+    judged(),
+    mayNeedBuilding(
+      listFiles([join(top, name)]),
+      name === 'apps/web.yaml' || name === 'apps' ? [] : Object.values(files),
+    ),
+  ]).toEqual([['apps'], true]);
+});
+
+it.each([
+  [['chart'], [[]], ['chart/values-prod.yaml', 'chart/values.dev.yaml']],
+  [['chart/values-prod.yaml'], [['chart/values-prod.yaml']], ['chart/values.dev.yaml']],
+  [
+    ['chart', 'chart/values-prod.yaml', 'chart/values.dev.yaml'],
+    [[], ['chart/values-prod.yaml'], ['chart/values.dev.yaml']],
+    [],
+  ],
+])('%j is rendered with %j, and leaves out %j', (names, values, unused) => {
+  const { top, repository } = open({ ...FILES, 'chart/values-prod.yaml': '', 'chart/values.dev.yaml': '' }, ...names);
+  const short = (files) => files.map((file) => relative(top, file));
+  const built = repository.toJudge(false);
+  expect([built.map(({ values }) => short(values)), short(repository.unusedValues(built))]).toEqual([values, unused]);
+});

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Assessment } from '@gatehouse/engine';
-import { applySplices, encodeText, formatDiff, isWithin, writeAtomically } from '@gatehouse/manifests';
+import { valueAt } from '@gatehouse/kube';
+import { applySplices, encodeText, formatDiff, isWithin, readDocuments, writeAtomically } from '@gatehouse/manifests';
 import { oneLine } from '@gatehouse/policy';
 import { formatError, formatNote, plural } from '@gatehouse/reports';
 import { describePolicy, findPolicyFiles, loadPolicy } from '../load-policy.ts';
@@ -16,16 +17,34 @@ export interface FixOptions extends InputOptions {
   diff?: boolean;
 }
 
-async function deliver({ source, splices }: FileChange, diff: boolean | undefined): Promise<void> {
+/** `written` has the new text of each file with hard links, which a write under one name changes under all. */
+async function write({ source, splices }: FileChange, written: Map<string, string>): Promise<void> {
+  const { path, text, encoding } = source;
+  const result = applySplices(text, splices);
+  const { dev, ino, nlink } = statSync(path, { bigint: true });
+  if (written.get(`${dev}:${ino}`) === result) return;
+  await writeAtomically(path, encodeText(result, encoding), { replaces: text });
+  if (nlink > 1) written.set(`${dev}:${ino}`, result);
+}
+
+async function deliver(change: FileChange, diff: boolean | undefined, written: Map<string, string>): Promise<void> {
+  const { source, splices } = change;
   const { path, name, text, encoding } = source;
   if (path === '-' && !diff) process.stdout.write(encodeText(applySplices(text, splices), encoding));
   else if (splices.length === 0) return;
   else if (diff) process.stdout.write(formatDiff(oneLine(name), text, splices));
-  else await writeAtomically(path, encodeText(applySplices(text, splices), encoding), { replaces: text });
+  else await write(change, written);
 }
 
-/** Says why a write to a file would reach one that `fix` was not asked to change, or may not. */
-function reasonToLeave({ path, realPath }: Source, named: readonly string[], input: Input): string | undefined {
+function isEncrypted(text: string): boolean {
+  return [...readDocuments(text, /\bsops\b/)].some(
+    (document) => 'value' in document && valueAt(document.value, ['sops']) != null,
+  );
+}
+
+/** Says why a write would damage a file, or reach one that `fix` was not asked to change, or may not. */
+function reasonToLeave({ path, realPath, text }: Source, named: readonly string[], input: Input): string | undefined {
+  if (isEncrypted(text)) return 'SOPS has encrypted it, and an edit would break its MAC';
   if (path === '-') return undefined;
   if (!named.some((folder) => isWithin(folder, realPath))) return 'it is a link that leads out of the given folders';
   const own = statSync(realPath, { throwIfNoEntry: false });
@@ -64,18 +83,28 @@ export async function fix(paths: string[], options: FixOptions): Promise<void> {
   await assessInput(await input.objectsOfBases((file) => resourceEdits.mayEdit(file)), policy, {}, collect);
 
   const named = paths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+  const unreadable = input.repository!.unreadable();
   const mayChange = (source: Source): boolean => {
     const reason = reasonToLeave(source, named, input);
     if (reason) notChecked.push({ file: source.name, message: `it is left as it is, since ${reason}` });
-    return !reason;
+    const users = source.path === '-' ? [] : unreadable.filter(({ mayUse }) => mayUse(source.realPath));
+    for (const { error } of users) {
+      const { file, line, column } = error.place!;
+      const message = `${source.name} is left as it is, since this kustomization may use it and cannot be read: ${error.message}`;
+      errors.push({ file: input.nameOf(file), line, column, message });
+    }
+    return !reason && users.length === 0;
   };
-  const changes = [...fileEdits]
-    .map(([source, edits]) => ({ source, splices: edits.splices(errors) }))
-    .filter(({ source, splices }) => splices.length === 0 || mayChange(source));
+  // Standard input is passed on even if it is left as it is.
+  const changes = [...fileEdits].map(([source, edits]) => {
+    const splices = edits.splices(errors);
+    return { source, splices: splices.length > 0 && mayChange(source) ? splices : [] };
+  });
+  const written = new Map<string, string>();
   let changed = 0;
   for (const change of [...changes, ...(await resourceEdits.changes(mayChange))]) {
     try {
-      await deliver(change, options.diff);
+      await deliver(change, options.diff, written);
       if (change.splices.length > 0) changed++;
     } catch (error) {
       errors.push({ file: change.source.name, message: (error as Error).message });

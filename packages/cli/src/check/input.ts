@@ -30,6 +30,8 @@ export interface InputObject extends Manifest {
 type Content = Pick<Source, 'text' | 'encoding'>;
 
 async function contentOf({ path, error }: InputFile): Promise<Content | Error> {
+  if (/\.(tgz|tar\.gz)$/i.test(path))
+    return new Error('an archive is not read; unpack it, or pipe `helm template` of it into `gatehouse check -`');
   return error ?? readText(path).catch((cause: Error) => cause);
 }
 
@@ -142,9 +144,13 @@ export class Input {
     const repository = (this.repository = new Repository(this.paths, this.files, this.options));
     const buildables =
       this.purpose === 'edit' ? repository.toProtect() : repository.toJudge(this.options.onlyManifests === true);
-    const message = 'no kustomization uses this component, so it was not built';
-    for (const file of repository.unusedComponents(buildables))
-      this.notChecked.push({ file: this.nameOf(file), message });
+    const note = (files: readonly string[], message: string): void => {
+      for (const file of files) this.notChecked.push({ file: this.nameOf(file), message });
+    };
+    note(repository.unusedComponents(buildables), 'no kustomization uses this component, so it was not built');
+    note(repository.unusedValues(buildables), 'these values were not applied; name the file, or give it to --values');
+    if (this.purpose === 'edit')
+      note(repository.givenCharts(), 'a chart is never edited; `gatehouse check --verbose` lists its defaults');
     for (const omission of this.purpose === 'judge' ? repository.fluxOmissions() : [])
       this.notChecked.push({ ...omission, file: this.nameOf(omission.file) });
     this.bases = buildables.filter(({ isBase }) => isBase);
@@ -246,7 +252,7 @@ export class Input {
       report(unfilled ? unfilledList : this.errors, unfilled ?? error);
       return false;
     }
-    if (!policy.templatePaths.has(groupKind(object))) this.unjudged.add(object, () => locate([]));
+    this.unjudged.add(object, policy.templatePaths.get(groupKind(object)), locate);
     if (!known) this.counts.skippedObjects++;
     for (const unfilled of known ? unfilledIn(object, policy) : []) {
       report(unfilledList, unfilled);

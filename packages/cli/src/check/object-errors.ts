@@ -10,9 +10,20 @@ import {
 import { placeholderIn } from '@gatehouse/manifests';
 import { requireShape, ShapeError, suggest, type Policy } from '@gatehouse/policy';
 
+/** Where a built-in kind must have containers. A custom kind may get them elsewhere, and a revision may hold anything. */
+function requiredContainers(object: KubeObject, policy: Policy): FieldPath | undefined {
+  const kind = groupKind(object);
+  const podField = policy.templatePaths.get(kind);
+  if (!podField || kind.includes('.') || object.kind === 'ControllerRevision') return undefined;
+  return [...podField, 'spec', 'containers'];
+}
+
 export function shapeErrorIn(object: KubeObject, policy: Policy): ShapeError | undefined {
   try {
-    return void requireShape(policy, object);
+    requireShape(policy, object);
+    const field = requiredContainers(object, policy);
+    // With `containers` mistyped, every rule about a container would pass.
+    return field && valueAt(object, [...field, 0]) == null ? new ShapeError(field, 'is missing or empty') : undefined;
   } catch (error) {
     if (error instanceof ShapeError) return error;
     throw error;
@@ -59,10 +70,9 @@ export function unfilledIn(object: KubeObject, policy: Policy): ShapeError[] {
 
 /** The API server takes no workload without a selector, or with a container that has no image, so it must be a patch. */
 export function looksLikePatch(object: KubeObject, policy: Policy): boolean {
-  const kind = groupKind(object);
-  const podField = policy.templatePaths.get(kind);
-  if (!podField || kind.includes('.') || object.kind === 'ControllerRevision') return false;
-  if (kind.startsWith('apps/') && valueAt(object, ['spec', 'selector']) == null) return true;
-  const containers = valueAt(object, [...podField, 'spec', 'containers']);
+  const field = requiredContainers(object, policy);
+  if (!field) return false;
+  if (groupKind(object).startsWith('apps/') && valueAt(object, ['spec', 'selector']) == null) return true;
+  const containers = valueAt(object, field);
   return !Array.isArray(containers) || containers.some((container) => valueAt(container, ['image']) == null);
 }

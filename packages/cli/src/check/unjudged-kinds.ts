@@ -20,6 +20,12 @@ function* containerFields(value: unknown, field: FieldPath): Generator<FieldPath
   }
 }
 
+/** The fields of a custom kind that hold containers, and that its `workloads` row does not lead to. */
+function containersOutside(object: KubeObject, podField: FieldPath): FieldPath[] {
+  const judged = ['containers', 'initContainers'].map((key) => formatPath([...podField, 'spec', key]));
+  return [...containerFields(object, [])].filter((field) => !judged.includes(formatPath(field)));
+}
+
 /** What an object deploys without holding it, and how to check that. */
 function deployedBy(object: KubeObject, kind: string): string | undefined {
   if (/^(helm\.toolkit\.fluxcd\.io\/HelmRelease|helm\.cattle\.io\/HelmChart)$/.test(kind))
@@ -30,16 +36,28 @@ function deployedBy(object: KubeObject, kind: string): string | undefined {
   return undefined;
 }
 
-/** A tally of the objects that hold or deploy containers, and that no rule was shown. */
+/** A tally of the objects that hold or deploy containers, and that no rule was shown, or not in full. */
 export class UnjudgedKinds {
   private readonly kinds = new Map<
     string,
-    { place: Omit<FileError, 'message'>; count: number; advice: () => string }
+    { place: Omit<FileError, 'message'>; count: number; verdict: string; advice: () => string }
   >();
   private readonly resources = new Map<string, unknown>();
 
-  add(object: KubeObject, place: () => Omit<FileError, 'message'>): void {
+  /** `podField` is where the policy looks for the kind's Pod template, if it does. */
+  add(
+    object: KubeObject,
+    podField: FieldPath | undefined,
+    locate: (field: FieldPath) => Omit<FileError, 'message'>,
+  ): void {
     const kind = groupKind(object);
+    if (podField) {
+      const outside = kind.includes('.') ? containersOutside(object, podField) : [];
+      const advice = (): string =>
+        `its workloads row leads to ${formatPath([...podField, 'spec', 'containers'])}, which leaves out ${outside.map((field) => formatPath(field)).join(', ')}`;
+      if (outside.length > 0) this.count(kind, () => locate(outside[0]!), 'is not judged in full', advice);
+      return;
+    }
     if (kind === 'apiextensions.k8s.io/CustomResourceDefinition') {
       const [group, name, resource] = [['group'], ['names', 'kind'], ['names', 'plural']].map((field) =>
         valueAt(object.spec, field),
@@ -47,17 +65,20 @@ export class UnjudgedKinds {
       return void this.resources.set(`${String(group)}/${String(name)}`, resource);
     }
     const advice = this.adviceFor(object, kind);
-    if (!advice) return;
-    if (!this.kinds.has(kind)) this.kinds.set(kind, { place: place(), count: 0, advice });
-    this.kinds.get(kind)!.count++;
+    if (advice) this.count(kind, () => locate([]), 'is not judged', advice);
   }
 
   /** One line for each kind, at its first object. */
   list(): FileError[] {
-    return [...this.kinds].map(([kind, { place, count, advice }]) => ({
+    return [...this.kinds].map(([kind, { place, count, verdict, advice }]) => ({
       ...place,
-      message: `${kind} (${plural(count, 'object')}) is not judged: ${advice()}`,
+      message: `${kind} (${plural(count, 'object')}) ${verdict}: ${advice()}`,
     }));
+  }
+
+  private count(kind: string, place: () => Omit<FileError, 'message'>, verdict: string, advice: () => string): void {
+    if (!this.kinds.has(kind)) this.kinds.set(kind, { place: place(), count: 0, verdict, advice });
+    this.kinds.get(kind)!.count++;
   }
 
   /** It is worded late, since the kind's CRD may come later in the input. */
