@@ -18,7 +18,12 @@ const isRoot = process.getuid?.() === 0;
 function onFullDisk(command, cwd) {
   // Unlike a full disk, it also sends SIGXFSZ. With no other listener, write-file-atomic would end the process on that.
   const listener = '--import=data:text/javascript,process.on("SIGXFSZ",()=>{})';
-  return attempt('bash', ['-c', `ulimit -f 1; "$0" "$@" ${command}`, process.execPath, listener, EXECUTABLE], { cwd });
+  // Node writes its compile cache after that listener is gone.
+  const env = { NODE_DISABLE_COMPILE_CACHE: '1' };
+  return attempt('bash', ['-c', `ulimit -f 1; "$0" "$@" ${command}`, process.execPath, listener, EXECUTABLE], {
+    cwd,
+    env,
+  });
 }
 
 it.each(['check -v --format=sarif . > out', 'fix - < web.yaml > out', 'rules > out', '--help > /dev/full'])(
