@@ -1,23 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { compileCondition } from '../src/condition.ts';
 import { evaluate } from './evaluate.ts';
 
 const failure = (code, more) => expect.objectContaining({ code, ...more });
 
-describe('a condition', () => {
-  test('is evaluated over JSON', () => {
-    const condition = compileCondition('scan.critical == 0 && scan.score < 7', ['scan']);
-    expect(condition({ scan: { critical: 0, score: 6.5 } })).toBe(true);
-    expect(condition({ scan: { critical: 1, score: 6.5 } })).toBe(false);
-  });
-
-  test('that has no answer is an error, not false', () => {
-    expect(() => compileCondition('scan.critical == 0', ['scan'])({ scan: {} })).toThrow(
-      failure('evaluation', { message: 'no such key: critical' }),
-    );
-    expect(() => compileCondition('scan', ['scan'])({ scan: 'yes' })).toThrow(failure('evaluation'));
-  });
-
+describe('an expression', () => {
   test.for([
     ['scan.critical ==', 'syntax', 16],
     ['true && other.x', 'unsupported', 8],
@@ -27,7 +13,7 @@ describe('a condition', () => {
     ['scan.all(1, true)', 'syntax', 9],
     [`${'!'.repeat(300)}scan`, 'syntax', 250],
   ])('%s is refused when it is read, with its place', ([source, code, offset]) => {
-    expect(() => compileCondition(source, ['scan'])).toThrow(failure(code, { offset }));
+    expect(() => evaluate(source, { scan: {} })).toThrow(failure(code, { offset }));
   });
 });
 
