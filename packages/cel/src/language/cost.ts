@@ -2,14 +2,15 @@ import { CelError, isEvaluationError } from './errors.ts';
 
 /** A step is about one field read or one call. Steps are counted, so that a busy machine gives the same verdict. */
 export const STEP_LIMIT = 1_000_000;
-const STEPS_PER_MILLISECOND = 40_000;
 const STEPS_PER_ERROR = 200;
 
 /** The running evaluation's account. Evaluation is synchronous, so one is enough. */
-export const meter: { left: number; paid: Set<string> | undefined } = { left: Infinity, paid: undefined };
+export const meter: { left: number; paid: Map<unknown, unknown> | undefined } = { left: Infinity, paid: undefined };
 
+/** Work is paid for before it is done. What cannot be afforded is not done, and so takes nothing. */
 export function spend(steps: number): void {
-  if ((meter.left -= steps) < 0) throw new CelError('cost', 'the expression takes too many steps');
+  if (steps > meter.left) throw new CelError('cost', 'the expression takes too many steps');
+  meter.left -= steps;
 }
 
 /** For work that the engine does in native code, such as searching or copying a text. */
@@ -19,21 +20,14 @@ export function spendOnText(length: number): void {
 
 /** For work that is cached. It is paid for whether or not it is in the cache, so that the cost depends on nothing else. */
 export function spendOnce(key: string, steps: number): void {
-  if (meter.paid?.has(key)) return;
-  spend(steps);
-  (meter.paid ??= new Set()).add(key);
+  oncePerEvaluation(key, () => spend(steps));
 }
 
-/**
- * For work that cannot be counted or stopped, and whose worst case is far above its usual one. The worst case must
- * be affordable, and what the work did not need is then given back.
- */
-export function spendAtMost<Result>(steps: number, work: () => Result): Result {
-  spend(steps);
-  const started = performance.now();
-  const result = work();
-  meter.left += Math.max(0, steps - Math.ceil((performance.now() - started) * STEPS_PER_MILLISECOND));
-  return result;
+/** Keeps what the running evaluation has paid for. The next one starts without it. */
+export function oncePerEvaluation<Kept>(key: unknown, make: () => Kept): Kept {
+  const paid = (meter.paid ??= new Map<unknown, unknown>());
+  if (!paid.has(key)) paid.set(key, make());
+  return paid.get(key) as Kept;
 }
 
 /** Gives back an error that the language lets an operator absorb, and throws any other. */
@@ -53,15 +47,18 @@ export class Budget {
     this.#whole = whole;
   }
 
-  run<Result>(evaluate: () => Result): Result {
+  /** The steps of `reserve` are spent first. */
+  run<Result>(evaluate: () => Result, reserve?: Budget): Result {
     const { left, paid } = meter;
     const granted = this.#whole ? Math.min(this.#left, this.#whole.#left) : this.#left;
-    meter.left = granted;
+    const reserved = reserve ? reserve.#left : 0;
+    meter.left = granted + reserved;
     meter.paid = undefined;
     try {
       return evaluate();
     } finally {
-      const spent = granted - Math.max(0, meter.left);
+      const spent = Math.max(0, granted - meter.left);
+      if (reserve) reserve.#left = Math.max(0, meter.left - granted);
       this.#left -= spent;
       if (this.#whole) this.#whole.#left -= spent;
       meter.left = left;

@@ -1,9 +1,10 @@
 import { memoize } from '@gatehouse/kube';
 import { RE2JS } from 're2js';
-import { spend, spendAtMost, spendOnce } from '../language/cost.ts';
+import { spend, spendOnce } from '../language/cost.ts';
 import { CelError, noOverload } from '../language/errors.ts';
 import type { Call } from '../language/tree.ts';
 import { typeOf, type Int, type Value } from '../language/values.ts';
+import { automatonOf } from './automaton.ts';
 import type { Library } from './overloads.ts';
 
 const compilePattern = memoize((pattern): RE2JS => {
@@ -28,17 +29,16 @@ function patternFrom(pattern: string): RE2JS {
   return compilePattern(pattern);
 }
 
-/** RE2 takes at worst one move for each instruction and character, and nearly always far fewer. */
-function scan(pattern: RE2JS, length: number, search: () => boolean): boolean {
-  spend(4 + (length >>> 2));
-  return spendAtMost(20 + Math.ceil(((length + 1) * pattern.programSize()) / 2), search);
-}
-
 function findAll(pattern: RE2JS, text: string, limit: Int = -1): string[] {
   const found: string[] = [];
   const matcher = pattern.matcher(text);
-  for (let end = -1; limit < 0 || found.length < limit; end = matcher.end()) {
-    if (!scan(pattern, text.length - end, () => matcher.find())) break;
+  for (let end = -1, from = 0; from <= text.length && (limit < 0 || found.length < limit); end = matcher.end()) {
+    const reach = automatonOf(pattern).reach(text, from);
+    if (reach === undefined) break;
+    // To place a match, RE2 takes at worst one move for each instruction and character, after a quick look at the rest.
+    spend(20 + Math.ceil(((reach - from + 1) * pattern.programSize()) / 2) + ((text.length - from) >>> 6));
+    if (!matcher.find()) break;
+    from = matcher.end() + (matcher.start() === matcher.end() ? 1 : 0);
     // Go leaves out an empty match that touches the one before it.
     if (matcher.end() !== end) found.push(text.slice(matcher.start(), matcher.end()));
   }
@@ -46,7 +46,7 @@ function findAll(pattern: RE2JS, text: string, limit: Int = -1): string[] {
 }
 
 const SEARCHES = new Map<string, (pattern: RE2JS, text: string, limit?: Int) => Value>([
-  ['matches', (pattern, text) => scan(pattern, text.length, () => pattern.test(text))],
+  ['matches', (pattern, text) => automatonOf(pattern).matches(text)],
   ['find', (pattern, text) => findAll(pattern, text, 1)[0] ?? ''],
   ['findAll', findAll],
 ]);

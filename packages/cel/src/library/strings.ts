@@ -25,9 +25,14 @@ function charAt(text: string, at: Int): string {
   return at < 0 || at > points.length ? fail(`index out of range: ${at}`) : (points[Number(at)] ?? '');
 }
 
-/** In the worst case, a search compares the whole of `part` at every place. */
+/** V8's search for a longer text than this may take more than linear time. */
+const MAX_LINEAR_SEARCH = 250;
+
+/** A search skips to each place that has the first character of `part`, and may compare the whole of it there. */
 function spendOnSearch(text: string, part: string): void {
-  spend(Math.floor((Math.max(0, text.length - part.length) * (part.length + 32)) / 128));
+  const worst = Math.floor((Math.max(0, text.length - part.length) * (part.length + 32)) / 128);
+  if (worst < 100 || part === '' || part.length > MAX_LINEAR_SEARCH) return spend(worst);
+  for (let at = text.indexOf(part[0]!); at >= 0; at = text.indexOf(part[0]!, at + 1)) spend(1 + (part.length >>> 6));
 }
 
 function search(direction: 'indexOf' | 'lastIndexOf') {
