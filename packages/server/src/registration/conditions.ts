@@ -1,7 +1,7 @@
 // The CEL of the entries' match conditions. JSON's strings and lists are CEL's too.
 import { DIGESTS_ANNOTATION } from '@gatehouse/cluster/facts';
 import { CLEANERS, type Policy } from '@gatehouse/policy';
-import { readsWorkloadMetadata, scaledUnjudged } from './needs.ts';
+import { readsWorkloadMetadata, scaledJudgedIfUnowned, scaledUnjudged } from './needs.ts';
 
 const SCALING_FIELDS = ['replicas', 'parallelism', 'suspend', 'paused', 'schedulingGates'];
 const BOOKKEEPING_ANNOTATIONS = [
@@ -23,10 +23,7 @@ const GAINS_CONTROLLER =
 
 const CHANGES_SCALE = SCALING_FIELDS.map((field) => `object.?spec.?${field} != oldObject.?spec.?${field}`).join(' || ');
 
-const SCALES_UP = ['replicas', 'parallelism'].map((field) => {
-  const [now, old] = ['object', 'oldObject'].map((side) => `${side}.?spec.?${field}.orValue(0)`);
-  return `type(${now}) == int && type(${old}) == int && ${now} > ${old}`;
-});
+const HAS_CONTROLLER = 'object.metadata.?ownerReferences.orValue([]).exists(r, r.?controller.orValue(false))';
 
 /** A starting API server writes its own roles, and must not wait for us. */
 export const NOT_THE_API_SERVER = 'request.userInfo.username != "system:apiserver"';
@@ -57,10 +54,11 @@ function changesKey(map: 'labels' | 'annotations', key: string): string {
   return `object${field} != oldObject${field}`;
 }
 
-/** Whether an UPDATE touches what is judged. Scaling and finalizers do not, so they work while Gatehouse is down. */
+/** Whether an UPDATE touches what is judged. Finalizers and most scaling do not, so they work while Gatehouse is down. */
 export function changesWhatIsJudged(policy: Policy): string {
   const workloads = [...policy.templatePaths.keys()].filter((kind) => kind !== '/PodTemplate');
   const isWorkload = isKind(workloads);
+  const unowned = scaledJudgedIfUnowned(policy);
   const changesMetadata = [
     changesMapping('.metadata.?labels', []),
     changesMapping('.metadata.?annotations', BOOKKEEPING_ANNOTATIONS),
@@ -72,7 +70,7 @@ export function changesWhatIsJudged(policy: Policy): string {
     changesKey('labels', policy.teams.label),
     GAINS_CONTROLLER,
     `!(${isKind(scaledUnjudged(policy))}) && (${CHANGES_SCALE})`,
-    ...(policy.ruleSets.some(({ byId }) => [...byId.values()].some(({ rule }) => rule.checksScaling)) ? SCALES_UP : []),
+    ...(unowned.length > 0 ? [`${isKind(unowned)} && !${HAS_CONTROLLER} && (${CHANGES_SCALE})`] : []),
     readsWorkloadMetadata(policy) ? changesMetadata : `!(${isWorkload}) && (${changesMetadata})`,
   ].join('\n|| ');
 }

@@ -98,12 +98,18 @@ export function readsWorkloadMetadata(policy: Policy): boolean {
   );
 }
 
-/** The workload kinds whose scaling is not sent: those that no plugin gets whole, and those that controllers scale. */
+/** The workload kinds whose scaling is not sent: those whose size no rule may read, and those that controllers scale. */
 export function scaledUnjudged(policy: Policy): string[] {
-  const plugins = activeRules(policy).filter(
-    ({ rule }) => policy.pluginOf.has(rule.id) && rule.checkObject && !rule.skipsWrites,
+  const readers = activeRules(policy).filter(
+    ({ rule }) => (policy.pluginOf.has(rule.id) || rule.checksScaling) && rule.checkObject && !rule.skipsWrites,
   );
   return [...policy.templatePaths.keys()].filter(
-    (kind) => kind === '/Pod' || REVISION_KINDS.has(kind) || !plugins.some(({ kinds }) => coversKind(kinds, kind)),
+    (kind) => kind === '/Pod' || REVISION_KINDS.has(kind) || !readers.some(({ kinds }) => coversKind(kinds, kind)),
   );
+}
+
+/** Of the kinds that controllers scale, those whose size a rule reads. One that has no controller is scaled by its user. */
+export function scaledJudgedIfUnowned(policy: Policy): string[] {
+  const readers = activeRules(policy).filter(({ rule }) => rule.checksScaling && !rule.skipsWrites);
+  return [...REVISION_KINDS].filter((kind) => readers.some(({ kinds }) => coversKind(kinds, kind)));
 }
