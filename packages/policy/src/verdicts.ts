@@ -53,13 +53,15 @@ export function judgeIntroduced(
     if (findings.length === 0) return findings;
     const earlier = groupBy(judge(rules, { ...target, object: old }, facts), (finding) => editKeyOf(finding, old));
     const isOld = (finding: Finding): boolean => {
+      // What was only warned of does not answer for what is now denied.
+      const wasAsStrict = ({ outcome }: Finding): boolean => outcome !== 'warn' || finding.outcome !== 'deny';
+      const answers = (before: Finding): boolean => wasAsStrict(before) && isNoWorse(finding, before);
       const same = earlier.get(editKeyOf(finding, target.object));
       // Each old occurrence answers for one new one.
-      if (finding.occurrence)
-        return same?.some((before) => isNoWorse(finding, before)) === true && same.pop() !== undefined;
+      if (finding.occurrence) return same?.some(answers) === true && same.pop() !== undefined;
       const worse =
-        finding.milderThan !== undefined && earlier.has(identityOf({ ...finding, about: finding.milderThan }));
-      return worse || same?.some((before) => isNoWorse(finding, before)) === true;
+        finding.milderThan === undefined ? [] : earlier.get(identityOf({ ...finding, about: finding.milderThan }));
+      return worse?.some(wasAsStrict) === true || same?.some(answers) === true;
     };
     // That the old object has a finding on the request too says nothing of this request.
     return findings.filter((finding) => finding.rule === 'too-large' || finding.onRequest || !isOld(finding));

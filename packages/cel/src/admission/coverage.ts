@@ -1,10 +1,10 @@
 // What a policy's resource rules mean for the requests that Gatehouse has to be sent.
-import { builtInKinds, isResourceOf } from '@gatehouse/kube';
+import { builtInKinds, isResourceOf, POD_CONNECTIONS, POD_UPDATES } from '@gatehouse/kube';
 import { allows } from './match.ts';
 import type { ResourceRule } from './resources.ts';
 import { UnusableField } from './unusable-field.ts';
 
-const POD_SUBRESOURCES = ['ephemeralcontainers', 'resize', 'exec', 'attach', 'portforward'];
+const POD_SUBRESOURCES = [...POD_UPDATES, ...POD_CONNECTIONS];
 const BUILT_IN_GROUPS = new Set([...builtInKinds.keys()].map((groupKind) => groupKind.split('/')[0]));
 
 function kindsNamed(group: string, resource: string): string[] {
@@ -15,6 +15,28 @@ function kindsNamed(group: string, resource: string): string[] {
   const isSettled = resource === '*' ? BUILT_IN_GROUPS.has(group) : builtIn.length > 0 && group !== '*';
   // Only a cluster knows the kind of a custom resource, so that is named as the policy names it.
   return isSettled ? builtIn : resource === '*' ? [`${group}/*`] : [...builtIn, `${group}/${resource}`];
+}
+
+function namesPodSubresource({ apiGroups, resources }: ResourceRule, subResources: readonly string[]): boolean {
+  return resources.some((pattern) => {
+    const [resource = '', sub = ''] = pattern.split('/');
+    return allows(apiGroups, '') && allows([resource], 'pods') && subResources.some((name) => allows([sub], name));
+  });
+}
+
+function connects(rule: ResourceRule): boolean {
+  return allows(rule.operations, 'CONNECT') && namesPodSubresource(rule, POD_CONNECTIONS);
+}
+
+/** As in the API server, `deployments/*` also names the Deployment itself. */
+function reachesRequest(rule: ResourceRule): boolean {
+  const { operations, resources } = rule;
+  const namesObject = resources.some((pattern) => (pattern.split('/')[1] ?? '*') === '*');
+  return (
+    (namesObject && operations.some((operation) => operation !== 'CONNECT')) ||
+    (allows(operations, 'UPDATE') && namesPodSubresource(rule, POD_UPDATES)) ||
+    connects(rule)
+  );
 }
 
 export function kindsOfRules(rules: readonly ResourceRule[]): string[] {
@@ -29,14 +51,18 @@ export function kindsOfRules(rules: readonly ResourceRule[]): string[] {
       );
     }),
   );
+  const unreached = rules.findIndex((rule) => !reachesRequest(rule));
+  if (unreached >= 0)
+    throw new UnusableField(
+      ['spec', 'matchConstraints', 'resourceRules', unreached],
+      'matches no request that Gatehouse is sent; of the subresources it judges only an UPDATE of ' +
+        `a Pod's ${POD_UPDATES.join(', ')} and a CONNECT to its ${POD_CONNECTIONS.join(', ')}`,
+    );
   return [...new Set(kinds)];
 }
 
 /** The operations beside CREATE and UPDATE. */
 export function operationsOfRules(rules: readonly ResourceRule[]): ('DELETE' | 'CONNECT')[] {
-  const connects = ({ resources, operations }: ResourceRule): boolean =>
-    allows(operations, 'CONNECT') &&
-    resources.some((pattern) => /^(pods|\*)\/(exec|attach|portforward|\*)$/.test(pattern));
   return [
     ...(rules.some(({ operations }) => allows(operations, 'DELETE')) ? (['DELETE'] as const) : []),
     ...(rules.some(connects) ? (['CONNECT'] as const) : []),

@@ -18,13 +18,18 @@ export interface Failure {
   lacks?: Fact;
 }
 
+interface Result {
+  value: Value | CelError;
+  lacks: Fact | undefined;
+}
+
 /** One run of a policy, with one parameter. A variable is evaluated when it is first used, and only once. */
 export class Evaluation {
   readonly #expressions: Expressions;
   readonly #subject: Subject;
   readonly #params: KubeObject | null;
   readonly #readsWholeNamespace: boolean;
-  #values: Map<string, Value | CelError> | undefined;
+  #values: Map<string, Result> | undefined;
   #traces: Map<string, Traced> | undefined;
 
   constructor(expressions: Expressions, subject: Subject, params: KubeObject | null, readsWholeNamespace: boolean) {
@@ -34,21 +39,25 @@ export class Evaluation {
     this.#readsWholeNamespace = readsWholeNamespace;
   }
 
-  /** As in the API server, a false match condition outweighs an error in another. */
-  failures(): Failure[] {
+  /**
+   * As in the API server, a false match condition outweighs an error in another. Where that error is a finding, the
+   * validations are run too, or an exception for the error would cover whatever they refuse.
+   */
+  failures(ignoresErrors: boolean): Failure[] {
     const { conditions, validations } = this.#expressions;
     let undecided: Failure | undefined;
-    for (const condition of conditions) {
-      const result = attempt(() => condition.run(this.#scope));
-      if (result === false) return [];
-      if (result instanceof CelError) undecided ??= this.#failure(condition, result);
+    for (const expression of conditions) {
+      const { value, lacks } = this.#attempt(() => expression.run(this.#scope));
+      if (value === false) return [];
+      // A condition that lacks a fact may yet be false.
+      if (value instanceof CelError && (!undecided || lacks)) undecided = { expression, outcome: value, lacks };
     }
-    if (undecided) return [undecided];
-    const failures: Failure[] = [];
-    for (const validation of validations) {
-      const result = attempt(() => validation.run(this.#scope));
-      if (result !== true)
-        failures.push(this.#failure(validation, result instanceof CelError ? result : this.#message(validation)));
+    if (undecided && (undecided.lacks || ignoresErrors)) return [undecided];
+    const failures = undecided ? [undecided] : [];
+    for (const expression of validations) {
+      const { value, lacks } = this.#attempt(() => expression.run(this.#scope));
+      if (value !== true)
+        failures.push({ expression, outcome: value instanceof CelError ? value : this.#message(expression), lacks });
     }
     return failures;
   }
@@ -57,9 +66,15 @@ export class Evaluation {
     return used(new Tracer(this.#traced).trace(tree));
   }
 
-  #failure(expression: Expression, outcome: Failure['outcome']): Failure {
-    const [lacks] = outcome instanceof CelError ? this.#subject.lacked : [];
-    return { expression, outcome, lacks };
+  /** Only what this run asked for counts as lacking, and only if it ended in an error. */
+  #attempt(run: () => Value): Result {
+    const subject = this.#subject;
+    const outer = subject.lacked;
+    subject.lacked = undefined;
+    const value = attempt(run);
+    const lacks = value instanceof CelError ? subject.lacked : undefined;
+    subject.lacked = outer;
+    return { value, lacks };
   }
 
   #message({ message, messageExpression }: CompiledValidation): string {
@@ -71,9 +86,10 @@ export class Evaluation {
   readonly #scope = (name: string): Value => {
     if (name === 'object') return this.#subject.object as Value;
     if (name === 'params') return this.#params as Value;
-    let value = (this.#values ??= new Map<string, Value | CelError>()).get(name);
-    if (value === undefined) this.#values.set(name, (value = attempt(() => this.#compute(name))));
-    return valueOf({ value });
+    let result = (this.#values ??= new Map<string, Result>()).get(name);
+    if (!result) this.#values.set(name, (result = this.#attempt(() => this.#compute(name))));
+    this.#subject.lacked ??= result.lacks;
+    return valueOf(result);
   };
 
   #compute(name: string): Value {

@@ -1,5 +1,6 @@
 import type { KubeObject, PodView } from '@gatehouse/kube';
 import type { Fault, RuleContext } from '@gatehouse/rules';
+import { Budget } from '../language/cost.ts';
 import { Evaluation, type Failure } from './evaluation.ts';
 import type { Expressions } from './expressions.ts';
 import { aboutWhole, distinct, faultsOf, isOverBudget } from './faults.ts';
@@ -16,6 +17,9 @@ export interface CompiledPolicy {
   readsWholeNamespace: boolean;
   readsOldObject: boolean;
 }
+
+/** Each policy has these to itself, so that one that uses up the shared steps does not make the others deny. */
+const RESERVED_STEPS = 10_000;
 
 const NEEDS_NAMESPACE: Fault = {
   field: [],
@@ -36,6 +40,9 @@ class Judgement {
   readonly #faults: Fault[] = [];
   /** Whether a request could be refused for something that is not known here. */
   #needsRequest = false;
+  /** Whether a fault arose only because the request is an update, which the old object cannot answer for. */
+  #refusesUpdate = false;
+  readonly #reserve = new Budget(RESERVED_STEPS);
   readonly #policy: CompiledPolicy;
   readonly #subject: Subject;
   readonly #context: RuleContext;
@@ -62,7 +69,8 @@ class Judgement {
     for (const binding of this.#policy.bindings) this.#apply(binding);
     const faults = distinct(this.#faults);
     // A refusal that is sure without the request is worth more than a note that one is lacking.
-    return { faults, dependsOnRequest: this.#subject.hasReadRequest || (this.#needsRequest && faults.length === 0) };
+    const isUndecided = this.#needsRequest && faults.length === 0;
+    return { faults, dependsOnRequest: this.#subject.hasReadRequest || this.#refusesUpdate || isUndecided };
   }
 
   #apply(binding: CompiledPolicy['bindings'][number]): void {
@@ -73,12 +81,16 @@ class Judgement {
     const applies = matchesOn(subject.operation);
     const isOffline = !this.#isTemplate && !this.#context.arrival.operation;
     const updateMayDiffer = isOffline && (readsOldObject || !applies) && matchesOn('UPDATE');
-    if (!(applies || updateMayDiffer) || !matches.every((match) => matchesObject(match, subject))) return;
+    if (!(applies || updateMayDiffer)) return;
+    const selected = matches.map((match) => matchesObject(match, subject));
+    if (selected.includes(undefined)) return;
     const inNamespace = matches.map((match) => matchesNamespace(match, subject));
     if (inNamespace.includes(false)) return;
     this.#needsRequest ||= updateMayDiffer;
     if (!applies) return;
     for (const fault of this.#faultsUnder(binding)) {
+      this.#refusesUpdate ||=
+        subject.operation === 'UPDATE' && (selected.includes('oldObject') || !matchesOn('CREATE'));
       this.#faults.push(inNamespace.includes(undefined) ? NEEDS_NAMESPACE : { ...fault, warnOnly: binding.warnOnly });
     }
   }
@@ -97,7 +109,7 @@ class Judgement {
     const { spec, expressions, readsWholeNamespace } = this.#policy;
     const pass = passOf(this.#context);
     const evaluation = new Evaluation(expressions, this.#subject, params, readsWholeNamespace);
-    const failures = pass.evaluation.run(() => evaluation.failures());
+    const failures = pass.evaluation.run(() => evaluation.failures(spec.failurePolicy === 'Ignore'), this.#reserve);
     return failures.flatMap((failure: Failure) => {
       if (failure.lacks === 'namespace') return NEEDS_NAMESPACE;
       if (failure.lacks === 'request') this.#needsRequest = true;

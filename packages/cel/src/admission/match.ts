@@ -35,10 +35,14 @@ export function matchesRules(match: MatchResources, subject: Subject, operation:
 
 const labelsOf = (object: unknown): Labels => (valueAt(object, ['metadata', 'labels']) as Labels | undefined) ?? {};
 
-/** An update that takes a label off is still selected by it. */
-export function matchesObject({ objectSelector }: MatchResources, subject: Subject): boolean {
-  if (!objectSelector || selects(objectSelector, labelsOf(subject.written))) return true;
-  return subject.operation === 'UPDATE' && selects(objectSelector, labelsOf(subject.oldObject));
+/** An update that takes a label off is still selected by it, so this says whose labels were selected, if any. */
+export function matchesObject(
+  { objectSelector }: MatchResources,
+  subject: Subject,
+): 'object' | 'oldObject' | undefined {
+  if (!objectSelector || selects(objectSelector, labelsOf(subject.written))) return 'object';
+  const { oldLabels } = subject;
+  return oldLabels && selects(objectSelector, oldLabels) ? 'oldObject' : undefined;
 }
 
 /** Undefined if it depends on labels that are not known. */

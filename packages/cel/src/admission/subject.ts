@@ -42,8 +42,8 @@ export class Subject {
   readonly kind: string;
   readonly operation: RuleRequest['operation'];
   readonly subResource: string;
-  /** The facts that an expression asked for in vain. Whatever error came of that is no verdict. */
-  readonly lacked = new Set<Fact>();
+  /** A fact that the running expression asked for in vain. Whatever error came of that is no verdict. */
+  lacked: Fact | undefined;
   hasReadRequest = false;
   readonly #context: RuleContext;
   readonly #template: PodView | undefined;
@@ -94,6 +94,16 @@ export class Subject {
     return remembered(old, () => withServerDefaults(old, this.namespace, this.#context.limitRanges));
   }
 
+  /** Matching looks at these for every binding with a selector, so the look alone must not tie findings to the request. */
+  get oldLabels(): Labels | undefined {
+    if (this.operation !== 'UPDATE') return undefined;
+    const context = this.#context as RuleContext & { hasReadRequest: boolean };
+    const { hasReadRequest } = context;
+    const labels = context.request?.oldObject?.metadata?.labels ?? {};
+    context.hasReadRequest = hasReadRequest;
+    return labels;
+  }
+
   /** The label that holds the namespace's name is known even where the others are not. */
   get namespaceLabels(): { labels: Labels; isKnown: boolean } {
     const { name, labels } = this.#context.namespace;
@@ -136,6 +146,8 @@ export class Subject {
     };
     const kindSent = { group, version, kind: operation === 'CONNECT' ? (this.object?.kind ?? kind) : kind };
     const request = (): RuleRequest => this.#request();
+    // An edit's old object is judged as an UPDATE too, so its findings would pass for those of this one.
+    const readOperation = (): string => (operation === 'UPDATE' ? request().operation : operation);
     return {
       kind: kindSent,
       resource,
@@ -145,7 +157,9 @@ export class Subject {
       requestSubResource: subResource || undefined,
       name,
       namespace: this.isNamespaced ? this.namespace : kind === 'Namespace' ? name : undefined,
-      operation,
+      get operation() {
+        return readOperation();
+      },
       get userInfo() {
         const { user, groups, details } = request();
         return { username: user, groups, uid: details?.userUid, extra: details?.userExtra } as Value;
@@ -167,7 +181,7 @@ export class Subject {
   }
 
   #lack(fact: Fact): never {
-    this.lacked.add(fact);
+    this.lacked ??= fact;
     throw new CelError('evaluation', `the ${fact} is not known`);
   }
 }
