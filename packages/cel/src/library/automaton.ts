@@ -49,8 +49,8 @@ class Automaton {
     while (at < text.length) {
       const rune = text.codePointAt(at)!;
       const runeClass = dfa.runeClass(rune);
-      // A known move takes an eighth of a step, and three times that where the character's class is searched for.
-      if ((at & 63) === 63) spend(rune > 0xff ? 24 : 8);
+      // A known move takes an eighth of a step, and seven times that where the character's class is searched for.
+      if ((at & 63) === 63) spend(rune > 0xff ? 56 : 8);
       here = here.moves[2 * runeClass + anchor] ?? this.#move(here, runeClass, rune, anchor);
       at += rune > 0xffff ? (spend(1), 2) : 1;
       // No new match starts after the first has ended, but those under way may go on.
