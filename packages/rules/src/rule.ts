@@ -80,7 +80,7 @@ export interface RuleTraits<Options> {
   defaultMode?: 'audit' | 'warn' | 'enforce';
   /** Its `checkObject` also gets a Pod that gains a debug container. Faults in the other containers are then dropped. */
   checksDebugRequests?: boolean;
-  /** It reads a workload's size, so it is also sent an update that only scales up. */
+  /** It reads a workload's size, so it is also sent an update that only scales. */
   checksScaling?: boolean;
   /** The Pod Security level that this rule is a control of. */
   level?: 'baseline' | 'restricted';
