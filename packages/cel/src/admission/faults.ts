@@ -1,11 +1,13 @@
 import { valueAt, viewPod, type ContainerView, type FieldPath } from '@gatehouse/kube';
 import type { Fault } from '@gatehouse/rules';
-import type { Budget } from '../language/cost.ts';
+import { Budget } from '../language/cost.ts';
 import { CelError } from '../language/errors.ts';
 import { causesOf, containerDepth, type Cause } from '../tracing/causes.ts';
 import { startsWith } from '../tracing/reasons.ts';
 import type { Evaluation, Failure } from './evaluation.ts';
-import { digestOf, identify, mayBeSecret, type Place } from './identity.ts';
+import { digestOf, identify, type Place } from './identity.ts';
+import { TRACING_RESERVE } from './passes.ts';
+import { HIDDEN_KEY, mayBeSecret, withKeysHidden } from './secrets.ts';
 
 export function isOverBudget(error: unknown): boolean {
   return error instanceof CelError && error.code === 'cost';
@@ -49,17 +51,18 @@ function messageOf({ outcome, expression }: Failure, mayQuote: boolean): string 
 }
 
 function tracedFaults(failure: Failure, evaluation: Evaluation, place: Place): Fault[] {
-  const causes = causesOf(evaluation.reasonsFor(failure.expression));
+  const causes = causesOf(withKeysHidden(evaluation.reasonsFor(failure.expression), place.groupKind));
   const isError = typeof failure.outcome !== 'string';
   const fix = messageOf(
     failure,
-    isError && !causes.some(({ reads }) => reads.some((read) => mayBeSecret(read, place))),
+    isError && !causes.some(({ reads }) => reads.some((read) => mayBeSecret(read, place.groupKind))),
   );
   return causes.map((cause) => {
     const { about, amount } = identify(cause, place);
+    const hiddenAt = cause.field.indexOf(HIDDEN_KEY);
     return {
-      field: cause.field,
-      problem: cause.isUnset ? 'is not set' : 'is refused',
+      field: hiddenAt < 0 ? cause.field : cause.field.slice(0, hiddenAt),
+      problem: cause.isUnset && hiddenAt < 0 ? 'is not set' : 'is refused',
       fix,
       // With nothing read, the expression refuses every object that it matches.
       about: about || `expression ${digestOf(failure.expression.source)}`,
@@ -71,13 +74,15 @@ function tracedFaults(failure: Failure, evaluation: Evaluation, place: Place): F
 
 /** One fault for each thing that makes a validation fail. The policy's message is the fix. */
 export function faultsOf(failure: Failure, evaluation: Evaluation, place: Place, budget: Budget): Fault[] {
-  try {
-    return budget.run(() => tracedFaults(failure, evaluation, place));
-  } catch (error) {
-    if (!isOverBudget(error)) throw error;
-    const about = `${aboutWhole(place)} ${digestOf(failure.expression.source)}`;
-    return [{ field: [], problem: 'is refused', fix: messageOf(failure, false), about }];
+  for (const steps of [budget, new Budget(TRACING_RESERVE)]) {
+    try {
+      return steps.run(() => tracedFaults(failure, evaluation, place));
+    } catch (error) {
+      if (!isOverBudget(error)) throw error;
+    }
   }
+  const about = `${aboutWhole(place)} ${digestOf(failure.expression.source)}`;
+  return [{ field: [], problem: 'is refused', fix: messageOf(failure, false), about }];
 }
 
 /**

@@ -4,6 +4,8 @@ import { Budget, STEP_LIMIT } from '../language/cost.ts';
 
 const REVIEW_STEPS = 1_200_000;
 const TRACING_STEPS = 400_000;
+/** For each failed validation once the shared steps are gone, so that one costly trace cannot change other findings. */
+export const TRACING_RESERVE = 5_000;
 
 export interface Verdict {
   faults: readonly Fault[];

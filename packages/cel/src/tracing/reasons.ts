@@ -12,6 +12,8 @@ export interface Read {
   asked: 'value' | 'presence' | 'size' | 'excess';
   /** It only chose what to look at next, as the test of a `filter` does. */
   guard?: boolean;
+  /** The keys in the path that were worked out from other fields' values. */
+  keys?: readonly { at: number; from: readonly Read[] }[];
 }
 
 /** Reads that are together enough to give an expression its value. */

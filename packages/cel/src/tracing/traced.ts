@@ -8,7 +8,7 @@ import { asGuard, asOne, NO_READS, together, type Read, type Reasons } from './r
 export interface Traced {
   value: Value | CelError;
   /** The field that this stands for, and what is there. That is not yet among the `reasons`, as a step may follow. */
-  field?: { path: FieldPath; found: Value | undefined; isKey?: boolean };
+  field?: { path: FieldPath; found: Value | undefined; isKey?: boolean; keys?: Read['keys'] };
   /** For a list that the expression made. An item's reasons are why it is in the list. */
   items?: readonly Traced[];
   reasons: Reasons;
@@ -34,7 +34,8 @@ export function unwrapped(value: Traced['value']): Value | undefined {
 /** The reasons for a value that is now put to use. */
 export function used({ field, items, reasons }: Traced, asked: Read['asked'] = 'value'): Reasons {
   if (field) {
-    return together([reasons, [[{ path: field.path, value: field.found, asked: field.isKey ? 'presence' : asked }]]]);
+    const { path, found, isKey, keys } = field;
+    return together([reasons, [[{ path, value: found, asked: isKey ? 'presence' : asked, keys }]]]);
   }
   if (!items?.length) return reasons;
   return asOne([asGuard(reasons), ...items.map((item) => used(item, asked === 'value' ? asked : 'presence'))]);
@@ -48,6 +49,8 @@ export function itemsIn(list: Traced): readonly Traced[] {
   spend(6 * values.length);
   const path = list.field?.found === values ? list.field.path : undefined;
   return values.map((value, at) =>
-    path ? { value, field: { path: [...path, at], found: value }, reasons: NO_READS } : { value, reasons: used(list) },
+    path
+      ? { value, field: { path: [...path, at], found: value, keys: list.field?.keys }, reasons: NO_READS }
+      : { value, reasons: used(list) },
   );
 }

@@ -6,7 +6,8 @@ import { decide, fold, itemsOf, pairAt, truth } from '../language/loops.ts';
 import type { Call, Loop, Node } from '../language/tree.ts';
 import { isList, isMap, lookUp, Optional, type List, type Value } from '../language/values.ts';
 import { junctionReasons } from './junctions.ts';
-import { asGuard, asOne, NO_READS, together, type Reasons } from './reasons.ts';
+import { asGuard, asOne, isOfKind, NO_READS, readsIn, together, type Reasons } from './reasons.ts';
+import { isUnknown, reaching, UNKNOWN, variableAt, watchingRequest } from './request.ts';
 import { attempt, itemsIn, unwrapped, used, valueOf, type Traced } from './traced.ts';
 
 const STEPS_PER_NODE = 6;
@@ -30,7 +31,15 @@ function inside(holder: Traced, key: Traced, value: Traced['value']): Traced {
   }
   const { path, found } = holder.field;
   const child = typeof name === 'string' && isList(found) ? undefined : find(found, name);
-  return { value, field: { path: [...path, name], found: child }, reasons };
+  const from =
+    key.field || key.reasons !== NO_READS
+      ? readsIn([used(key)]).filter(({ asked, guard }) => asked === 'value' && !guard)
+      : [];
+  const keys =
+    from.length > 0 && typeof name === 'string'
+      ? [...(holder.field.keys ?? []), { at: path.length, from }]
+      : holder.field.keys;
+  return { value, field: { path: [...path, name], found: child, keys }, reasons };
 }
 
 function isEmptinessTest({ name, args: [, bound] }: Call): boolean {
@@ -57,16 +66,21 @@ export class Tracer {
   }
 
   trace(node: Node): Traced {
+    return watchingRequest(() => this.#trace(node));
+  }
+
+  #trace(node: Node): Traced {
     spend(STEPS_PER_NODE);
     switch (node.is) {
       case 'constant':
         return { value: node.value, reasons: NO_READS };
       case 'variable':
-        return this.#variable(node.name);
+        return variableAt(node.name, this.#variable);
       case 'local':
         return this.#locals[node.slot]!;
       case 'select': {
-        const [holder, key] = [this.trace(node.holder), this.trace(node.key)];
+        const [holder, key] = [this.#trace(node.holder), this.#trace(node.key)];
+        if (isUnknown(holder, key.value)) return UNKNOWN;
         if (node.optional && this.#isSupposedEmpty(holder)) return inside(holder, key, Optional.none);
         if (holder.value instanceof CelError) return inside(holder, key, holder.value);
         return inside(
@@ -76,7 +90,8 @@ export class Tracer {
         );
       }
       case 'has': {
-        const holder = this.trace(node.holder);
+        const holder = this.#trace(node.holder);
+        if (isUnknown(holder, node.key)) return UNKNOWN;
         const value = attempt(() => !this.#isSupposedEmpty(holder) && find(valueOf(holder), node.key) !== undefined);
         return { value, reasons: used(inside(holder, { value: node.key, reasons: NO_READS }, value), 'presence') };
       }
@@ -84,9 +99,9 @@ export class Tracer {
       case 'or':
         return this.#junction(node.is === 'or', node.operands);
       case 'conditional':
-        return this.#conditional(this.trace(node.test), node.then, node.otherwise);
+        return this.#conditional(this.#trace(node.test), node.then, node.otherwise);
       case 'fallback':
-        return this.#fallback(this.trace(node.optional), node.otherwise, node.unwraps);
+        return this.#fallback(this.#trace(node.optional), node.otherwise, node.unwraps);
       case 'call':
         return this.#call(node);
       case 'loop':
@@ -99,41 +114,63 @@ export class Tracer {
     return this.#isUnreached && value instanceof CelError && field !== undefined && field.found === undefined;
   }
 
-  #junction(decisive: boolean, nodes: readonly Node[]): Traced {
+  #unreached(node: Node): Traced {
     const wasUnreached = this.#isUnreached;
-    const operands = nodes.map((node) => {
-      const operand = this.trace(node);
-      this.#isUnreached ||= operand.value === decisive;
-      return operand;
-    });
+    this.#isUnreached = true;
+    const traced = reaching(false, () => this.#trace(node));
     this.#isUnreached = wasUnreached;
+    return traced;
+  }
+
+  #junction(decisive: boolean, nodes: readonly Node[]): Traced {
+    let isDecided = false;
+    // An operand that needs the request is passed over, so that it cannot hide what the others find.
+    const operands = nodes.flatMap((node) => {
+      const operand = isDecided ? this.#unreached(node) : this.#trace(node);
+      isDecided ||= operand.value === decisive;
+      return operand.value === UNKNOWN.value ? [] : operand;
+    });
+    if (operands.length === 0) return UNKNOWN;
     const value = attempt(() => decide(decisive, operands.length, (at) => valueOf(operands[at]!), null));
     return { value, reasons: junctionReasons(decisive, operands, true) };
   }
 
   #conditional(test: Traced, then: Node, otherwise: Node): Traced {
+    if (test.value === UNKNOWN.value) return reaching(false, () => this.#junction(false, [then, otherwise]));
     const passed = attempt(() => truth(valueOf(test)));
     if (passed instanceof CelError) {
       return {
         value: passed,
-        reasons: asOne([used(test), ...[then, otherwise].map((node) => asGuard(used(this.trace(node))))]),
+        reasons: asOne([
+          used(test),
+          ...[then, otherwise].map((node) => asGuard(used(reaching(false, () => this.#trace(node))))),
+        ]),
       };
     }
-    const taken = this.trace(passed ? then : otherwise);
+    const taken = this.#trace(passed ? then : otherwise);
     const isConstant = taken.reasons === NO_READS && !taken.field && !taken.items?.length;
-    return { ...taken, reasons: isConstant ? used(test) : together([asGuard(used(test)), taken.reasons]) };
+    const tested = used(test);
+    if (!isConstant) return { ...taken, reasons: together([asGuard(tested), taken.reasons]) };
+    if (readsIn([tested]).every(isOfKind)) return { ...taken, reasons: tested };
+    // `a ? false : b` is `!a && b`, so a finding about `a` must not hide what `b` would have found.
+    const other = this.#unreached(passed ? otherwise : then);
+    const found = used(other);
+    if (typeof taken.value !== 'boolean' || typeof other.value !== 'boolean') {
+      return { ...taken, reasons: together([tested, asGuard(found)]) };
+    }
+    return { ...taken, reasons: other.value === taken.value && found !== NO_READS ? [...tested, ...found] : tested };
   }
 
   #fallback(first: Traced, otherwise: Node, unwraps: boolean): Traced {
     if (!(first.value instanceof Optional)) return first;
     if (first.value.value !== undefined) return unwraps ? { ...first, value: first.value.value } : first;
-    const second = this.trace(otherwise);
+    const second = this.#trace(otherwise);
     if (used(second) === NO_READS) return { ...first, value: second.value };
     return { ...second, reasons: together([asGuard(used(first)), second.reasons]) };
   }
 
   #call(call: Call): Traced {
-    const args = call.args.map((arg) => this.trace(arg));
+    const args = call.args.map((arg) => this.#trace(arg));
     const value = attempt(() => call.apply(...args.map(valueOf)));
     const [first, second] = args as [Traced, Traced];
     const { name } = call;
@@ -149,6 +186,7 @@ export class Tracer {
     if (name === 'size' && typeof first.value !== 'string') {
       return { value, items: first.items, reasons: first.items?.length ? first.reasons : used(first, 'size') };
     }
+    if (name === 'in' && isUnknown(second, first.value)) return UNKNOWN;
     if (name === 'in' && !isList(second.value) && second.field) {
       return { value, reasons: used(inside(second, first, value), 'presence') };
     }
@@ -164,6 +202,8 @@ export class Tracer {
 
   #steps(loop: Loop, range: Traced, over: Value, keys: List): Step[] {
     const listed = isList(over) ? itemsIn(range) : undefined;
+    const decisive = loop.kind === 'all' || loop.kind === 'exists' ? loop.kind === 'exists' : undefined;
+    let isDecided = false;
     return keys.map((key, at) => {
       const plainKey = { value: key, reasons: NO_READS };
       const entry =
@@ -176,13 +216,15 @@ export class Tracer {
         this.#locals[loop.slot] = listed ? { value: pairAt(over, keys, at)[0], reasons: NO_READS } : asKey;
         this.#locals[loop.slot + 1] = bound;
       }
-      const when = loop.when && this.trace(loop.when);
-      return { item, when, body: when?.value === false ? undefined : this.trace(loop.body) };
+      const when = loop.when && this.#trace(loop.when);
+      const body = when?.value === false ? undefined : reaching(!isDecided, () => this.#trace(loop.body));
+      isDecided ||= decisive !== undefined && body?.value === decisive;
+      return { item, when, body };
     });
   }
 
   #loop(loop: Loop): Traced {
-    const range = this.trace(loop.range);
+    const range = this.#trace(loop.range);
     const keys = attempt(() => itemsOf(loop, valueOf(range)));
     if (!isList(keys)) return { value: keys, reasons: used(range) };
     const steps = this.#steps(loop, range, valueOf(range), keys);
