@@ -38,7 +38,7 @@ function installationWith(changes = {}) {
     const name = path.split('/').at(-1);
     return (configMaps[name] = body ?? configMaps[name]) ?? Promise.reject(new ClusterError('not-found', name));
   };
-  return { client: { call }, namespace: 'n', name: 'g', configMaps };
+  return { client: { call, read: call }, namespace: 'n', name: 'g', configMaps };
 }
 
 const read = async (installation) => readStoredPolicy(installation, await readIndex(installation));
