@@ -27,7 +27,19 @@ export class Metrics {
     'team',
     'rule',
   ]);
-  private readonly requests = this.counter('admission_requests_total', 'Admission requests', ['webhook', 'result']);
+  /** The histogram counts each request already, so this is read from it at each scrape. */
+  readonly requests: Counter = new Counter({
+    name: 'gatehouse_admission_requests_total',
+    help: 'Admission requests',
+    labelNames: ['webhook', 'result'],
+    registers: [this.registry],
+    collect: async () => {
+      const { values } = await this.duration.get();
+      this.requests.reset();
+      for (const { metricName, labels, value } of values)
+        if (metricName?.endsWith('_count')) this.requests.inc(labels, value);
+    },
+  });
   private readonly duration = this.histogram(
     'admission_duration_seconds',
     'Time to answer',
@@ -132,7 +144,6 @@ export class Metrics {
   }
 
   countRequest(webhook: string, result: string, seconds: number): void {
-    this.requests.inc({ webhook, result });
     this.duration.observe({ webhook, result }, seconds);
   }
 

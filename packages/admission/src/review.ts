@@ -51,5 +51,7 @@ export function formatResponse(
     warnings,
     auditAnnotations,
   };
-  return JSON.stringify({ apiVersion: 'admission.k8s.io/v1', kind: 'AdmissionReview', response });
+  const isPlain = denial === undefined && !patch?.length && !warnings && !auditAnnotations;
+  const text = isPlain ? `{"uid":${JSON.stringify(uid)},"allowed":true}` : JSON.stringify(response);
+  return `{"apiVersion":"admission.k8s.io/v1","kind":"AdmissionReview","response":${text}}`;
 }

@@ -48,7 +48,8 @@ export class GatheredFacts implements Facts {
     const lookups = new Lookups(request?.deadline ?? Infinity);
     const reader = new ClusterReader(sources.cluster, lookups);
     const read = (): Labels | undefined => reader.read('the namespace', (cluster) => cluster.namespaceLabels(name));
-    const labels = name === '' ? {} : await lookups.settle(read);
+    let labels = name === '' ? {} : read();
+    if (reader.waiting) labels = await lookups.settle(read);
     // At admission nothing may stay unchecked, and a namespace that does not exist has no labels.
     return new GatheredFacts(policy, sources, arrival, { name, labels: labels ?? (request && {}) }, lookups, reader);
   }

@@ -59,7 +59,9 @@ function mapping(shapeOf: (key: string) => Shape | undefined): Shape {
   return (value) => {
     if (!isMapping(value)) return wrong('a mapping', value);
     for (const key in value) {
-      const fault = value[key] == null ? undefined : shapeOf(key)?.(value[key]);
+      const shape = shapeOf(key);
+      const child = shape && value[key];
+      const fault = child == null ? undefined : shape!(child);
       if (fault) return below(key, fault);
     }
     return undefined;

@@ -40,6 +40,8 @@ const NEEDS_REQUEST: Fault = {
   unchecked: true,
 };
 
+const ROOT: FieldPath = [];
+
 /** One rule's run on one object. It places what the checks report, by what is being checked at the time. */
 class Run {
   readonly faults: PlacedFault[] = [];
@@ -50,7 +52,7 @@ class Run {
   private readonly rule: Rule;
   private readonly input: RuleInput;
   private readonly room: number;
-  private base: FieldPath = [];
+  private base = ROOT;
   private image: ImageView | undefined;
   private firstOfCheck = 0;
   private occurrences: Map<string, number> | undefined;

@@ -22,11 +22,10 @@ function countSettings(value: string, most: number): number {
   return count;
 }
 
-function findUnread({ containers }: PodView): Set<object> {
-  const variables = containers.flatMap(({ container }) => container.env ?? []);
+function findUnread(pod: PodView): Set<object> {
   const unread = new Set<object>();
-  const length = variables.reduce((sum, { value }) => sum + (value?.length ?? 0), 0);
-  if (length <= MAX_SETTINGS * SHORTEST_SETTING) return unread;
+  if (!mayBePastLimit(pod)) return unread;
+  const variables = pod.containers.flatMap(({ container }) => container.env ?? []);
   let left = MAX_SETTINGS;
   for (const variable of variables) {
     const count = countSettings(variable.value ?? '', left);
@@ -40,4 +39,11 @@ function findUnread({ containers }: PodView): Set<object> {
 export function isPastLimit(variable: object, pod: PodView): boolean {
   if (!unreadByPod.has(pod)) unreadByPod.set(pod, findUnread(pod));
   return unreadByPod.get(pod)!.has(variable);
+}
+
+/** Whether the Pod's variables are long enough to hold too many settings. Those of an ordinary Pod are not. */
+export function mayBePastLimit({ containers }: PodView): boolean {
+  let length = 0;
+  for (const { container } of containers) for (const { value } of container.env ?? []) length += value?.length ?? 0;
+  return length > MAX_SETTINGS * SHORTEST_SETTING;
 }

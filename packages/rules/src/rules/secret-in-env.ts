@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { findCredential } from '../credentials.ts';
-import { isPastLimit, MAX_SETTINGS } from '../credentials/limit.ts';
+import { isPastLimit, MAX_SETTINGS, mayBePastLimit } from '../credentials/limit.ts';
 import { compileGlobs } from '@gatehouse/kube';
 import { defineRule } from '../rule.ts';
+
+const FEW_CONTAINERS = 4;
 
 export const secretInEnv = defineRule({
   id: 'secret-in-env',
@@ -22,9 +24,11 @@ export const secretInEnv = defineRule({
       .transform(compileGlobs),
   }),
   checkContainer({ env }, report, { options, pod }) {
+    // Measuring a Pod of many containers once for each of them would not be linear.
+    const isMeasured = pod.containers.length > FEW_CONTAINERS || mayBePastLimit(pod);
     env?.forEach((variable, index) => {
       const { name, value } = variable;
-      if (value && isPastLimit(variable, pod)) {
+      if (value && isMeasured && isPastLimit(variable, pod)) {
         if (options.ignore(name ?? '')) return;
         return report({
           field: ['env', index, 'value'],
