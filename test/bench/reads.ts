@@ -69,7 +69,7 @@ export async function benchReads(sandbox: Sandbox): Promise<void> {
     reads / without,
   ];
   const memory = (name: string, which?: 'VmHWM') => row(name, plain.server.memory(which), reading.server.memory(which));
-  await sleep(30_000);
+  await sleep(5000);
   const rows = [memory('MiB at rest')];
   for (const [kind, bodies] of Object.entries(inputs)) {
     if (!(await ask(reading, bodies[0]!)).allowed) throw new Error(`a compliant ${kind} was denied`);

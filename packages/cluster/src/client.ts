@@ -20,6 +20,8 @@ const MAX_SOCKETS = 256;
 const QUEUE_MS = 30_000;
 
 export interface Call {
+  /** Unzipping takes memory that the process does not give back. */
+  uncompressed?: boolean;
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   query?: Record<string, string | undefined>;
   body?: unknown;
@@ -84,7 +86,7 @@ export class ClusterClient {
   /** The response's body, once its status is known to be good. */
   private async stream(
     path: string,
-    { method = 'GET', query = {}, body, metadataOnly, timeout = TIMEOUT_MS, signal }: Call,
+    { uncompressed, method = 'GET', query = {}, body, metadataOnly, timeout = TIMEOUT_MS, signal }: Call,
   ): Promise<Readable> {
     const cluster = this.config.getCurrentCluster()!;
     const url = new URL(cluster.server.replace(/\/$/, '') + path);
@@ -93,7 +95,7 @@ export class ClusterClient {
       accept: metadataOnly
         ? `application/json;as=${metadataOnly};g=meta.k8s.io;v=v1,application/json`
         : 'application/json',
-      'accept-encoding': 'gzip',
+      'accept-encoding': uncompressed ? 'identity' : 'gzip',
       'content-type': method === 'PATCH' ? 'application/json-patch+json' : 'application/json',
       'user-agent': 'gatehouse',
     };

@@ -39,7 +39,11 @@ export async function follow<Copy>(client: ClusterClient, target: Follower<Copy>
     try {
       const copy = target.create();
       const path = await target.path();
-      const call = { metadataOnly: target.metadataOnly ? ('PartialObjectMetadataList' as const) : undefined, signal };
+      const call = {
+        metadataOnly: target.metadataOnly ? ('PartialObjectMetadataList' as const) : undefined,
+        uncompressed: true,
+        signal,
+      };
       let resourceVersion = '';
       for await (const page of path ? client.pages(path, call, target.pageSize) : []) {
         for (const item of page.items ?? []) target.put(copy, item);
